@@ -1,0 +1,173 @@
+package gen
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+
+	"example.com/snl/internal/naive"
+)
+
+type replayShape struct {
+	Shape
+	fewestCases, mostCases int     // when the size leaves it open
+	finish                 *finish // how the game must be won; nil leaves it to chance
+	endless                bool
+	crowded                bool // more players than rolls, when the size leaves it open
+}
+
+var replayShapes = []replayShape{
+	{Shape: Shape{Random, "fair rolls on random boards"}, fewestCases: 1, mostCases: 3},
+	{Shape: Shape{"overshoot", "won by a roll that would pass 100"}, finish: &overshoot},
+	{Shape: Shape{"ladder-win", "won by a ladder to 100"}, finish: &ladderWin},
+	{Shape: Shape{"mid-round", "two or more cases, each won in mid-round with rolls left"}, fewestCases: 2, mostCases: 3, finish: &midRound},
+	{Shape: Shape{"cases", "several cases, each with its own board and players"}, fewestCases: 3, mostCases: 8},
+	{Shape: Shape{"no-winner", "every roll is played and nobody reaches 100"}, endless: true},
+	{Shape: Shape{"idle", "more players than rolls, so some never move"}, crowded: true},
+	{Shape: Shape{Max, "a million players and a million rolls, all played"}, endless: true},
+}
+
+// ReplayShapes lists the shapes of replay input.
+func ReplayShapes() []Shape {
+	var shapes []Shape
+	for _, shape := range replayShapes {
+		shapes = append(shapes, shape.Shape)
+	}
+	return shapes
+}
+
+// A Replay makes the cases of one input, one at a time.
+type Replay struct {
+	Cases int
+	shape replayShape
+	size  Size
+	rand  *Rand
+}
+
+// NewReplay returns an error if no valid input has this shape and size.
+func NewReplay(shape string, seed uint64, size Size) (*Replay, error) {
+	index, err := findShape(ReplayShapes(), shape)
+	if err != nil {
+		return nil, err
+	}
+	g := &Replay{shape: replayShapes[index], size: size, rand: NewRand(seed)}
+	if err := g.checkSize(); err != nil {
+		return nil, err
+	}
+	g.Cases = g.rand.given(size.Cases, max(1, g.shape.fewestCases), g.shape.mostCases)
+	return g, nil
+}
+
+// playerBounds returns the fewest and most players that go with a number of rolls.
+func (s replayShape) playerBounds(rolls int) (fewest, most int) {
+	switch {
+	case s.crowded:
+		return rolls + 1, MaxPlayers
+	case s.finish == nil:
+		return 1, MaxPlayers
+	case s.finish.quickest > 1:
+		return 1, rolls - 1
+	}
+	return 1 + s.finish.spare, MaxPlayers
+}
+
+// rollBounds returns the fewest and most rolls that go with a number of players.
+func (s replayShape) rollBounds(players int) (fewest, most int) {
+	switch {
+	case s.crowded:
+		return 1, players - 1
+	case s.finish == nil:
+		return 1, MaxRolls
+	}
+	return s.finish.rollsNeeded(s.finish.quickest, players), MaxRolls
+}
+
+// rollRange returns the rolls that can go with the size's players, or with any.
+func (g *Replay) rollRange() (fewest, most int) {
+	if g.size.Players != 0 {
+		return g.shape.rollBounds(g.size.Players)
+	}
+	fewest, _ = g.shape.rollBounds(1)
+	_, most = g.shape.rollBounds(MaxPlayers)
+	return fewest, most
+}
+
+func (g *Replay) checkSize() error {
+	name, size := g.shape.Name, g.size
+	fewestPlayers, _ := g.shape.playerBounds(1)
+	_, mostPlayers := g.shape.playerBounds(MaxRolls)
+	fewestRolls, mostRolls := g.rollRange()
+	rollsName := "rolls"
+	if size.Players != 0 {
+		rollsName = fmt.Sprintf("with %d players, rolls", size.Players)
+	}
+	for _, err := range []error{
+		checkCount(name, "cases", size.Cases, 1, math.MaxInt32),
+		checkCount(name, "players", size.Players, fewestPlayers, mostPlayers),
+		checkCount(name, "jumps", size.Jumps, 1, MaxJumps),
+		checkCount(name, rollsName, size.Rolls, fewestRolls, mostRolls),
+	} {
+		if err != nil {
+			return err
+		}
+	}
+	if size.Squares != 0 {
+		return errors.New("replay has no number of squares")
+	}
+	return nil
+}
+
+// counts chooses whatever the size leaves open for one case.
+func (g *Replay) counts() (players, jumps, rolls int) {
+	r, size, scale := g.rand, g.size, g.size.scale()
+	jumps = r.given(size.Jumps, 1, min(scale/3, 25))
+	fewest, most := g.rollRange()
+	if g.shape.Name == Max {
+		return r.given(size.Players, MaxPlayers, MaxPlayers), jumps, r.given(size.Rolls, most, most)
+	}
+	scale *= max(1, min(size.Players/4, MaxRolls/scale))
+	rolls = r.given(size.Rolls, min(max(fewest, scale/4), most), min(scale, most))
+	fewest, most = g.shape.playerBounds(rolls)
+	// Few players make long games; now and then there are enough for short ones.
+	usual := fewest + 4
+	if r.OneIn(4) {
+		usual += rolls / 8
+	}
+	return r.given(size.Players, fewest, min(usual, most)), jumps, rolls
+}
+
+// Next returns another case.
+func (g *Replay) Next() naive.Case {
+	players, jumps, rolls := g.counts()
+	switch {
+	case g.shape.finish != nil:
+		return wonCase(g.rand, *g.shape.finish, players, jumps, rolls)
+	case g.shape.endless:
+		return EndlessCase(g.rand, players, jumps, rolls)
+	}
+	return FairCase(g.rand, players, jumps, rolls)
+}
+
+// All returns every case of the input.
+func (g *Replay) All() []naive.Case {
+	cases := make([]naive.Case, g.Cases)
+	for i := range cases {
+		cases[i] = g.Next()
+	}
+	return cases
+}
+
+// Print writes the input, holding one case at a time.
+func (g *Replay) Print(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	text := fmt.Appendln(nil, g.Cases)
+	for range g.Cases {
+		if _, err := out.Write(AppendCase(text, g.Next())); err != nil {
+			return err
+		}
+		text = nil
+	}
+	return out.Flush()
+}

@@ -1,0 +1,61 @@
+package gen
+
+import (
+	"errors"
+
+	"example.com/snl/internal/naive"
+)
+
+type shortestShape struct {
+	Shape
+	fewest int // squares
+	// draft returns a track of n squares, or nil if this try did not work out.
+	draft func(r *Rand, n int) naive.Track
+}
+
+var shortestShapes = []shortestShape{
+	{Shape{Random, "a random mix of squares, with or without an answer"}, 2, randomTrack},
+	{Shape{"end-first", "E comes before S, and can be reached"}, 3, endFirstTrack},
+	{Shape{"backward", "E comes after S, and only a backward move lands on it"}, 9, backwardTrack},
+	{Shape{"loops", "the first throw can enter a loop of forced moves"}, 4, loopTrack},
+	{Shape{"dead-ends", "many squares hold 0 or point off the board"}, 3, deadEndTrack},
+	{Shape{"impossible", "E cannot be reached"}, 2, impossibleTrack},
+	{Shape{"longest", "the longest answer for the size: one turn fewer than there are squares"}, 2, longestTrack},
+	{Shape{Max, "4,999 squares with a long best game"}, 2, farTrack},
+}
+
+// ShortestShapes lists the shapes of shortest input.
+func ShortestShapes() []Shape {
+	var shapes []Shape
+	for _, shape := range shortestShapes {
+		shapes = append(shapes, shape.Shape)
+	}
+	return shapes
+}
+
+// Shortest returns a track, or an error if no valid one has this shape and size.
+func Shortest(shape string, seed uint64, size Size) (naive.Track, error) {
+	index, err := findShape(ShortestShapes(), shape)
+	if err != nil {
+		return nil, err
+	}
+	s := shortestShapes[index]
+	if size.Cases != 0 || size.Players != 0 || size.Jumps != 0 || size.Rolls != 0 {
+		return nil, errors.New("shortest has no cases, players, jumps or rolls")
+	}
+	if err := checkCount(shape, "squares", size.Squares, s.fewest, MaxSquares); err != nil {
+		return nil, err
+	}
+	most := min(size.scale(), MaxSquares)
+	fewest := max(s.fewest, most/4)
+	if shape == Max {
+		fewest, most = MaxSquares, MaxSquares
+	}
+	r := NewRand(seed)
+	n := r.given(size.Squares, fewest, most)
+	for {
+		if track := s.draft(r, n); track != nil {
+			return track, nil
+		}
+	}
+}
