@@ -1,0 +1,55 @@
+package engine
+
+import (
+	"encoding/binary"
+	"fmt"
+
+	"example.com/snl/internal/kernel"
+)
+
+// LastSquare is the square of a Board that wins.
+const LastSquare = 100
+
+// A Board is the squares 1 to 100 with their snakes and ladders, or jumps.
+type Board struct {
+	// jump[s] is s XOR the square that s leads to, so zero means no jump.
+	jump [LastSquare + 1]uint8
+}
+
+// Reset removes every jump.
+func (b *Board) Reset() { *b = Board{} }
+
+// SetJump adds a snake or ladder, replacing any that starts on the same
+// square. It starts on 1 to 99 and ends on 1 to 100.
+func (b *Board) SetJump(from, to int) error {
+	if uint(from-1) >= LastSquare-1 || uint(to-1) >= LastSquare {
+		return jumpError(from, to)
+	}
+	b.jump[from] = uint8(from ^ to)
+	return nil
+}
+
+func jumpError(from, to int) error {
+	return fmt.Errorf("%w: jump from %d to %d; a jump starts on 1 to 99 and ends on 1 to 100", ErrSquare, from, to)
+}
+
+// Jump returns the end of the jump that leads away from a square, if any does.
+func (b *Board) Jump(from int) (to int, ok bool) {
+	if from < 1 || from > LastSquare || b.jump[from] == 0 {
+		return 0, false
+	}
+	return from ^ int(b.jump[from]), true
+}
+
+// fillTable folds the jumps and the stop at 100 into one look-up.
+func (b *Board) fillTable(t *kernel.Table) {
+	const eachByte = 0x0101010101010101
+	le := binary.LittleEndian
+	squares := uint64(0x0706050403020100)
+	for s := 0; s < 96; s += 8 {
+		le.PutUint64(t[s:], le.Uint64(b.jump[s:])^squares)
+		squares += 8 * eachByte
+	}
+	le.PutUint32(t[96:], le.Uint32(b.jump[96:])^uint32(squares))
+	le.PutUint64(t[LastSquare:], LastSquare*eachByte)
+}

@@ -1,0 +1,128 @@
+package engine
+
+import (
+	"fmt"
+
+	"example.com/snl/internal/kernel"
+)
+
+const (
+	// MaxRoll is the highest face of the die. The lowest is 1.
+	MaxRoll = 6
+	// MaxPlayers is the most players that a Game holds.
+	MaxPlayers = 20_000_000
+)
+
+var validRolls = kernel.NewPattern(nil, 1, MaxRoll)
+
+// A Game gives rolls to its players in turn. A roll advances a token, stopping
+// at 100, and then takes at most one jump. The first token on 100 wins, and
+// later rolls move nobody. The zero Game has no players.
+type Game struct {
+	table     kernel.Table
+	positions []uint8
+	played    int64
+	turn      int // index of the next player to roll
+	winner    int // 0 until somebody wins
+}
+
+// A Move is what one roll did.
+type Move struct {
+	Player int // 0 if the roll moved nobody, as after a win
+	Roll   int
+	From   int
+	Landed int // the square that the roll reached, before any jump
+	To     int
+}
+
+// Reset starts a new game on a copy of board, with every player on square 1.
+// A nil board has no jumps.
+func (g *Game) Reset(board *Board, players int) error {
+	if players < 0 || players > MaxPlayers {
+		return fmt.Errorf("%w: %d is outside 0 to %d", ErrPlayers, players, MaxPlayers)
+	}
+	if board == nil {
+		board = &Board{}
+	}
+	board.fillTable(&g.table)
+	g.seat(players)
+	g.played, g.turn, g.winner = 0, 0, 0
+	return nil
+}
+
+func (g *Game) seat(players int) {
+	const firstSquares = "\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01"
+	if players > cap(g.positions) {
+		// Steep growth leaves little garbage, and unused pages are never touched.
+		room := 8 * cap(g.positions)
+		if room < players {
+			room = players
+		} else if room > MaxPlayers {
+			room = MaxPlayers
+		}
+		g.positions = make([]uint8, room)
+	}
+	g.positions = g.positions[:players]
+	for n := copy(g.positions, firstSquares); n < players; n *= 2 {
+		copy(g.positions[n:], g.positions[:n])
+	}
+}
+
+// Play plays rolls, each from 1 to 6, in order. If any is out of range, even
+// one after the win, it plays none. Long slices are the fastest way to play.
+func (g *Game) Play(rolls []uint8) error {
+	if n := kernel.Match(&validRolls, rolls, len(rolls)); n < len(rolls) {
+		return fmt.Errorf("%w, at index %d", rollError(int(rolls[n])), n)
+	}
+	if !g.Over() {
+		g.record(kernel.Play(&g.table, g.positions, g.turn, rolls))
+	}
+	return nil
+}
+
+// Step plays one roll and reports what it did.
+func (g *Game) Step(roll int) (Move, error) {
+	if roll < 1 || roll > MaxRoll {
+		return Move{}, rollError(roll)
+	}
+	if g.Over() {
+		return Move{Roll: roll}, nil
+	}
+	from := g.positions[g.turn]
+	to := g.table[from+uint8(roll)]
+	move := Move{Player: g.turn + 1, Roll: roll, From: int(from), Landed: int(from) + roll, To: int(to)}
+	if move.Landed > LastSquare {
+		move.Landed = LastSquare
+	}
+	g.positions[g.turn] = to
+	g.record(1, to == LastSquare)
+	return move, nil
+}
+
+func rollError(roll int) error {
+	return fmt.Errorf("%w: %d is outside 1 to %d", ErrRoll, roll, MaxRoll)
+}
+
+// record accounts for rolls that have just moved their players.
+func (g *Game) record(played int, won bool) {
+	g.played += int64(played)
+	players := uint(len(g.positions))
+	if won {
+		g.winner = int((uint(g.turn)+uint(played)-1)%players) + 1
+	} else {
+		g.turn = int((uint(g.turn) + uint(played)) % players)
+	}
+}
+
+// Over reports whether rolls now move nobody: the game is won or has no players.
+func (g *Game) Over() bool { return g.winner != 0 || len(g.positions) == 0 }
+
+// Winner returns the player who reached 100, if one has.
+func (g *Game) Winner() (player int, ok bool) { return g.winner, g.winner != 0 }
+
+// RollsPlayed returns the number of rolls that moved a player.
+func (g *Game) RollsPlayed() int64 { return g.played }
+
+// Positions returns each player's square, with player 1 first. The slice is
+// the game's own: do not change it, and copy it to keep it past the next move.
+func (g *Game) Positions() []uint8 { return g.positions }

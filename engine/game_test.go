@@ -1,0 +1,106 @@
+package engine_test
+
+import (
+	"bytes"
+	"errors"
+	"math"
+	"testing"
+
+	"example.com/snl/engine"
+	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/gen"
+	"example.com/snl/internal/naive"
+)
+
+func TestGamesAgreeWithTheReference(t *testing.T) {
+	r, game := gen.NewRand(1), new(engine.Game)
+	for range 1500 {
+		players := r.Between(0, 1<<r.Between(0, 9))
+		c := gen.FairCase(r, players, r.Between(0, 30), r.Between(0, 40*players+10))
+		for range r.Between(0, 3) { // shared squares
+			c.Jumps = append(c.Jumps, naive.Jump{From: r.Between(1, 99), To: r.Between(1, 100)})
+		}
+		difftest.Game(t, game, c, r.Between(1, 5000), r.Between(1, 100))
+	}
+}
+
+func TestLongGamesThatEndLate(t *testing.T) {
+	r, game := gen.NewRand(2), new(engine.Game)
+	for players := 1; players <= 40; players++ {
+		for range 1 + 30/players {
+			c := gen.EndlessCase(r, players, r.Between(5, 15), r.Between(20_000, 50_000))
+			sizes := []int{r.Between(1, 9000), r.Between(1, 9000), r.Between(1, 20)}
+			difftest.Game(t, game, c, sizes...)
+			c.Rolls = append(c.Rolls, r.Rolls(r.Between(1, 500*players))...)
+			difftest.Game(t, game, c, sizes...)
+		}
+	}
+}
+
+func TestStepReportsEachMove(t *testing.T) {
+	var game engine.Game
+	game.Reset(difftest.Board(t, []naive.Jump{{From: 3, To: 98}, {From: 98, To: 2}}), 2)
+	for _, want := range []engine.Move{
+		{Player: 1, Roll: 2, From: 1, Landed: 3, To: 98},
+		{Player: 2, Roll: 1, From: 1, Landed: 2, To: 2},
+		{Player: 1, Roll: 5, From: 98, Landed: 100, To: 100},
+		{Roll: 4},
+	} {
+		if got, err := game.Step(want.Roll); got != want || err != nil {
+			t.Errorf("got %+v, %v; want %+v", got, err, want)
+		}
+	}
+	if winner, ok := game.Winner(); winner != 1 || !ok || game.RollsPlayed() != 3 {
+		t.Errorf("winner %d after %d rolls, want 1 after 3", winner, game.RollsPlayed())
+	}
+}
+
+func TestBoardJumps(t *testing.T) {
+	var board engine.Board
+	board.SetJump(5, 9)
+	board.SetJump(5, 2)
+	for from, want := range map[int]int{5: 2, 6: 0, 0: 0, -1: 0, 100: 0, 101: 0} {
+		if to, ok := board.Jump(from); to != want || ok != (want != 0) {
+			t.Errorf("Jump(%d) = %d, %v; want %d", from, to, ok, want)
+		}
+	}
+}
+
+func TestWrongArgumentsChangeNothing(t *testing.T) {
+	var board engine.Board
+	for _, jump := range [][2]int{{0, 5}, {5, 0}, {100, 5}, {5, 101}, {-1, 5}, {261, 7}, {math.MinInt, math.MaxInt}} {
+		if err := board.SetJump(jump[0], jump[1]); !errors.Is(err, engine.ErrSquare) || board != (engine.Board{}) {
+			t.Errorf("SetJump%v: got %v", jump, err)
+		}
+	}
+	var game engine.Game
+	game.Reset(nil, 2)
+	for _, players := range []int{-1, engine.MaxPlayers + 1} {
+		if err := game.Reset(&board, players); !errors.Is(err, engine.ErrPlayers) {
+			t.Errorf("Reset with %d players: got %v", players, err)
+		}
+	}
+	for _, roll := range []int{0, 7, 9, 129, 255, 257, -1} {
+		if _, err := game.Step(roll); !errors.Is(err, engine.ErrRoll) {
+			t.Errorf("Step(%d): got %v", roll, err)
+		}
+	}
+	for at := range 200 {
+		rolls := bytes.Repeat([]uint8{6}, 200) // would win before the end
+		rolls[at] = []uint8{0, 7, 129}[at%3]
+		if err := game.Play(rolls); !errors.Is(err, engine.ErrRoll) {
+			t.Errorf("Play with %d at %d: got %v", rolls[at], at, err)
+		}
+	}
+	if !bytes.Equal(game.Positions(), []uint8{1, 1}) || game.RollsPlayed() != 0 {
+		t.Errorf("the game moved to %v", game.Positions())
+	}
+}
+
+func TestZeroGameHasNoPlayers(t *testing.T) {
+	var game engine.Game
+	move, err := game.Step(3)
+	if err != nil || move.Player != 0 || game.Play([]uint8{1, 2}) != nil || !game.Over() || len(game.Positions()) != 0 {
+		t.Errorf("got %+v, %v", move, err)
+	}
+}

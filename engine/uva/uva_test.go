@@ -1,0 +1,257 @@
+package uva_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"example.com/snl/engine"
+	"example.com/snl/engine/uva"
+	"example.com/snl/fastio"
+	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/gen"
+	"example.com/snl/internal/naive"
+)
+
+// answer returns the judge's lines for cases that end on the given squares.
+func answer(cases ...[]int) []byte {
+	var out []byte
+	for _, squares := range cases {
+		for i, square := range squares {
+			out = fmt.Appendf(out, "Position of player %d is %d.\n", i+1, square)
+		}
+	}
+	return out
+}
+
+func TestRulesAndAcceptedInput(t *testing.T) {
+	for name, c := range map[string]struct {
+		input string
+		want  [][]int
+	}{
+		"a roll past 100 stops there and wins": {"1/2 1 4/2 97/1/3/6/1", [][]int{{100, 4}}},
+		"a ladder wins in mid-round":           {"1/3 1 3/4 100/2/3/1", [][]int{{3, 100, 1}}},
+		"rolls after a win are consumed":       {"2/1 1 3/2 100/1/2/3/1 0 1/2", [][]int{{100}, {3}}},
+		"each case has its own board":          {"2/1 1 1/2 50/1/1 0 1/1", [][]int{{50}, {2}}},
+		"jumps do not chain":                   {"1/1 2 1/2 40/40 60/1", [][]int{{40}}},
+		"the later jump stands":                {"1/1 2 1/2 40/2 60/1", [][]int{{60}}},
+		"a jump to itself cancels":             {"1/1 2 1/2 40/2 2/1", [][]int{{2}}},
+		"square 1 is not jumped from":          {"1/2 1 1/1 50/1", [][]int{{2, 1}}},
+		"no number of cases":                   {"1 0 1/3//2 1 2/2 9/1 2", [][]int{{4}, {9, 3}}},
+		"two numbers on the first line":        {"1 1/0 1/3", [][]int{{4}}},
+		"four numbers on the first line":       {"1 1 0 1/3", [][]int{{4}}},
+		"no cases":                             {"0", nil},
+		"zero counts":                          {"3/1 0 0/0 1 1/2 3/6/1 0 1/1", [][]int{{1}, {2}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var out bytes.Buffer
+			if err := uva.Run(bytes.NewReader(difftest.Lines(c.input)), &out); err != nil {
+				t.Fatal(err)
+			}
+			difftest.SameText(t, out.Bytes(), answer(c.want...))
+			difftest.Replay(t, difftest.Lines(c.input), 1)
+		})
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for _, c := range []struct {
+		input, place, words string
+		kind                error
+		printed             []int
+	}{
+		{"", "2:1", "empty", fastio.ErrEmpty, nil},
+		{"Sample Input", "2:1", "empty", fastio.ErrEmpty, nil},
+		{"Cases: 1/1 0 1/2", "1:8", "own line", fastio.ErrSyntax, nil},
+		{"3/1 0 1/2", "4:1", "case 2: input ends early: cases declared 3, found 1", fastio.ErrTruncated, []int{3}},
+		{"1/1 0", "3:1", "case 1: input ends early: a header has 3 numbers (players, jumps, rolls), found 2", fastio.ErrTruncated, nil},
+		{"1/1 3 0/2 9/4", "5:1", "jumps declared 3, found 1", fastio.ErrTruncated, nil},
+		{"2/1 0 1/2/1 0 5/1/2", "7:1", "case 2: input ends early: rolls declared 5, found 2", fastio.ErrTruncated, []int{3}},
+		{"1/1 2147483647 2147483647", "3:1", "jumps declared 2147483647, found 0", fastio.ErrTruncated, nil},
+		{"1/1 0 1/2/5", "4:1", `"5" follows the last case; a count`, fastio.ErrExtra, []int{3}},
+		{"0 7", "1:3", `"7" follows`, fastio.ErrExtra, nil},
+		{"1 0 1/2/1/0/1/3", "3:1", "alone on a line", fastio.ErrExtra, []int{3}},
+		{"1 0 1/2 1 0 1/3", "2:3", "alone on a line", fastio.ErrExtra, []int{3}},
+		{"1 0 1/2/1 0 1 3", "3:5", "alone on a line", fastio.ErrExtra, []int{3}},
+		{"x", "1:1", `case count "x" is not a number`, fastio.ErrSyntax, nil},
+		{"1/1 0 2/3 3.5", "3:3", `roll "3.5"`, fastio.ErrSyntax, nil},
+		{"1/1 1 0/4x 9", "3:1", `jump start "4x"`, fastio.ErrSyntax, nil},
+		{"1/1 0 1 000", "2:7", "thousands", fastio.ErrSyntax, nil},
+		{"-1", "1:1", "case count -1 is outside the range 0 to 2,147,483,647", fastio.ErrRange, nil},
+		{"1/-2 0 0", "2:1", "player count -2 is outside the range 0 to 20,000,000", fastio.ErrRange, nil},
+		{"1/1 0 2/1/7", "4:1", "roll 7 is outside the range 1 to 6", fastio.ErrRange, nil},
+		{"1/1 1 3/2 100/1/1/0", "6:1", "roll 0", fastio.ErrRange, nil},
+		{"1/0 0 1/11", "3:1", "roll 11", fastio.ErrRange, nil},
+		{"1/1 1 0/0 5", "3:1", "jump start 0 is outside the range 1 to 100", fastio.ErrRange, nil},
+		{"1/1 1 0/5 101", "3:3", "jump end 101 is outside the range 1 to 100", fastio.ErrRange, nil},
+		{"1/1 1 0/100 5", "3:1", "starts on 1 to 99", fastio.ErrRange, nil},
+		{"1/20000001 0 0", "2:1", "limit of 20,000,000", fastio.ErrLimit, nil},
+		{"20000001 0 0", "1:1", "limit of 20,000,000", fastio.ErrLimit, nil},
+		{"1/1 0 2147483648", "2:5", "limit of 2,147,483,647", fastio.ErrLimit, nil},
+	} {
+		t.Run(c.input, func(t *testing.T) {
+			var out bytes.Buffer
+			difftest.Refusal(t, uva.Run(bytes.NewReader(difftest.Lines(c.input)), &out), c.kind, c.place, c.words)
+			difftest.SameText(t, out.Bytes(), answer(c.printed))
+			difftest.Replay(t, difftest.Lines(c.input), 1)
+		})
+	}
+}
+
+func TestAWordAtTheEndDoesNotBlameACount(t *testing.T) {
+	err := uva.Run(strings.NewReader("0\nSample Output\n"), io.Discard)
+	if want := `2:1: "Sample" follows the last case`; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+func TestEveryFormAndEverySplit(t *testing.T) {
+	r := gen.NewRand(1)
+	cases := []naive.Case{gen.EndlessCase(r, 3, 9, 110), gen.FairCase(r, 1, 2, 130)}
+	clean, want := gen.ReplayText(cases...), naive.ReplayAnswer(cases)
+	d, w := new(uva.Decoder), new(fastio.Writer)
+	for _, form := range difftest.Forms {
+		t.Run(form.Name, func(t *testing.T) {
+			input := form.Save(clean)
+			for split := 1; split <= len(input); split++ {
+				var out bytes.Buffer
+				d.Reset(difftest.Chunks(input, split, len(input)))
+				w.Reset(&out)
+				if err := errors.Join(uva.Solve(d, w), d.End()); err != nil {
+					t.Fatalf("split at %d: %v", split, err)
+				}
+				difftest.SameText(t, out.Bytes(), want)
+			}
+		})
+	}
+}
+
+func TestGeneratedInputs(t *testing.T) {
+	r := gen.NewRand(2)
+	for _, shape := range gen.ReplayShapes() {
+		for _, form := range difftest.Forms {
+			size := gen.Size{Scale: 1 << r.Between(3, 13)}
+			if shape.Name == gen.Max {
+				size.Players, size.Rolls = r.Between(1, 1500), r.Between(1, 10_000)
+			}
+			g, err := gen.NewReplay(shape.Name, r.Uint64(), size)
+			if err != nil {
+				t.Fatal(err)
+			}
+			difftest.Replay(t, form.Save(gen.ReplayText(g.All()...)), r.Between(1, 20_000))
+		}
+	}
+}
+
+func TestMoreJumpsThanABlockHolds(t *testing.T) {
+	r, c := gen.NewRand(3), naive.Case{Players: 50}
+	for range 10_000 {
+		c.Jumps = append(c.Jumps, naive.Jump{From: r.Between(1, 99), To: r.Between(1, 100)})
+	}
+	c.Rolls = r.Rolls(100)
+	difftest.Replay(t, gen.ReplayText(c))
+}
+
+func TestABadRollDeepInALongFileHasItsPlace(t *testing.T) {
+	for _, gap := range []string{"\n", "\r\n", "\r", " \n", " \r\n", "\n\n"} {
+		for _, header := range []string{"1 0 200000", "50000 0 200000"} { // won early, and never won
+			for before := 131072/(len(gap)+1) - 12; before < 131072/(len(gap)+1); before++ {
+				input := "1\n" + header + strings.Repeat(gap+"1", before) + gap + "8" + strings.Repeat(gap+"1", 200)
+				place := fmt.Sprintf("%d:1", 2+(before+1)*max(1, strings.Count(gap, "\n")))
+				difftest.Refusal(t, uva.Run(strings.NewReader(input), io.Discard), fastio.ErrRange, place, "roll 8")
+			}
+		}
+	}
+}
+
+func TestTheStatementsMaximum(t *testing.T) {
+	g, _ := gen.NewReplay(gen.Max, 1, gen.Size{})
+	input := gen.ReplayText(g.All()...)
+	difftest.Replay(t, input)
+
+	src, d, w := new(bytes.Reader), new(uva.Decoder), new(fastio.Writer)
+	allocs := testing.AllocsPerRun(2, func() {
+		src.Reset(input)
+		d.Reset(src)
+		w.Reset(io.Discard)
+		if uva.Solve(d, w) != nil || d.End() != nil {
+			t.Error("refused")
+		}
+	})
+	if allocs != 0 {
+		t.Errorf("%v allocations for a million players and rolls, want 0", allocs)
+	}
+}
+
+func TestWritePositionsOfEverySize(t *testing.T) {
+	positions := make([]uint8, 1100)
+	squares := make([]int, len(positions))
+	for i := range positions {
+		positions[i], squares[i] = uint8(i*7), i*7%256
+	}
+	w := new(fastio.Writer)
+	for n := range positions {
+		var out bytes.Buffer
+		w.Reset(&out)
+		uva.WritePositions(w, positions[:n])
+		w.Flush()
+		difftest.SameText(t, out.Bytes(), answer(squares[:n]))
+	}
+}
+
+func TestHooksSeeEveryMoveBeforeAFault(t *testing.T) {
+	d := uva.NewDecoder(bytes.NewReader(difftest.Lines("2/1 1 3/2 100/1/5/5/2 0 3/1/2/9")))
+	var seen []string
+	d.OnStart = func(c *uva.Case) { seen = append(seen, fmt.Sprint("case ", c.Number)) }
+	d.OnMove = func(m engine.Move) { seen = append(seen, fmt.Sprint(m.Player, " to ", m.To)) }
+	err := d.End()
+	difftest.Refusal(t, err, fastio.ErrRange, "10:1", "case 2: roll 9")
+	if got, want := strings.Join(seen, ", "), "case 1, 1 to 100, case 2, 1 to 2, 2 to 3"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if _, again := d.Next(); again != err {
+		t.Errorf("then got %v, want the same error", again)
+	}
+}
+
+func TestAFailedReadIsReportedWhereverItFalls(t *testing.T) {
+	cause := errors.New("cable cut")
+	for _, text := range []string{"Title/1/2 1 2/3 9/2/4", "1 0 1/2/1 0 1/3"} {
+		input := difftest.Lines(text)
+		for n := 0; n <= len(input); n++ {
+			if err := uva.Run(io.MultiReader(bytes.NewReader(input[:n]), iotest.ErrReader(cause)), io.Discard); err != cause {
+				t.Errorf("after %q: got %v", input[:n], err)
+			}
+		}
+	}
+}
+
+func TestAFailedWriteIsReported(t *testing.T) {
+	r, w := io.Pipe()
+	r.Close()
+	for _, input := range []string{"1 0 0", "100000 0 0", "1 0 0\nx"} {
+		if err := uva.Run(strings.NewReader(input), w); err != io.ErrClosedPipe {
+			t.Errorf("%q: got %v", input, err)
+		}
+	}
+}
+
+func TestSolveDoesNotReadPastTheLastItem(t *testing.T) {
+	for _, input := range []string{"0\n", "1\n1 0 0\n", "1\r1 0 1\r2\r", "1 1 1 0 2 3 "} {
+		past := &countingReader{}
+		if err := uva.Solve(uva.NewDecoder(io.MultiReader(strings.NewReader(input), past)), fastio.NewWriter(io.Discard)); err != nil || past.reads > 0 {
+			t.Errorf("%q: %d reads past the end, %v", input, past.reads, err)
+		}
+	}
+}
+
+type countingReader struct{ reads int }
+
+func (c *countingReader) Read([]byte) (int, error) {
+	c.reads++
+	return 0, io.EOF
+}

@@ -1,0 +1,195 @@
+package fastio_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"io"
+	"math"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"example.com/snl/fastio"
+	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/gen"
+)
+
+func TestTokensAndPlacesInEveryForm(t *testing.T) {
+	for _, form := range difftest.Forms {
+		input := form.Save(difftest.Lines("12 -3/4/x\xc2y 5/1/2/3"))
+		for size := 1; size <= len(input); size++ {
+			difftest.Tokens(t, input, difftest.Chunks(input, size), nil)
+		}
+		difftest.Tokens(t, input, iotest.DataErrReader(bytes.NewReader(input)), nil)
+	}
+}
+
+func TestBulkReadsKeepValuesAndPlaces(t *testing.T) {
+	r := gen.NewRand(1)
+	strays := []string{"0", "7", "12", "99", "100", "03", "3x", "x", "\u00a0", "\r", "\n", " ", ""}
+	for _, form := range difftest.Forms {
+		for range 40 {
+			var clean []byte
+			for _, roll := range r.Rolls(r.Between(1, 900)) {
+				if clean = append(clean, '0'+roll, '\n'); r.OneIn(200) {
+					clean = append(clean, strays[r.Between(0, len(strays)-1)]...)
+				}
+			}
+			input := form.Save(clean)
+			difftest.Tokens(t, input, difftest.Chunks(input, r.Between(1, 2000)), func() int { return r.Between(0, 400) })
+		}
+	}
+}
+
+// A bulk read that gave up would still be right, only slow.
+func TestBulkReadsTakeEveryASCIILayout(t *testing.T) {
+	for _, gap := range []string{"\n", "\r\n", "\r", " ", " \n", " \r\n", ";;\r\n", "\n\n"} {
+		r := fastio.NewReader(strings.NewReader("0" + strings.Repeat(gap+"4", 1000) + gap))
+		r.Next()
+		if read, skipped := r.SmallInts(make([]uint8, 500), 1, 6), r.SkipSmallInts(600, 1, 6); read != 500 || skipped != 500 {
+			t.Errorf("gap %q: read %d and skipped %d, want 500 each", gap, read, skipped)
+		}
+	}
+}
+
+func firstToken(text string) fastio.Token {
+	token, _ := fastio.NewReader(strings.NewReader(text)).Next()
+	return token
+}
+
+func TestInt(t *testing.T) {
+	for text, want := range map[string]int{
+		"0": 0, "-0": 0, "00": 0, "+3": 3, "03": 3, "-03": -3, "\u22124": -4, "\u20135": -5, "100": 100,
+		"2147483647": math.MaxInt32, "-2147483647": -math.MaxInt32,
+	} {
+		if got, err := firstToken(text).Int("n", math.MinInt, math.MaxInt); got != want || err != nil {
+			t.Errorf("%q: got %d, %v; want %d", text, got, err, want)
+		}
+	}
+	for _, c := range []struct {
+		text, words string
+		kind        error
+	}{
+		{"x", `n "x" is not a number`, fastio.ErrSyntax},
+		{"3.5", `"3.5"`, fastio.ErrSyntax},
+		{"-", `"-"`, fastio.ErrSyntax},
+		{"+-1", `"+-1"`, fastio.ErrSyntax},
+		{"4\x00", "UTF-16", fastio.ErrSyntax},
+		{"\xff", `"\xff"`, fastio.ErrSyntax},
+		{strings.Repeat("é", 30), `"` + strings.Repeat("é", 20) + `"...`, fastio.ErrSyntax},
+		{"000", "thousands", fastio.ErrSyntax},
+		{"-007", "thousands", fastio.ErrSyntax},
+		{"2147483648", "limit of 2,147,483,647", fastio.ErrLimit},
+		{"-2147483648", "limit of -2,147,483,647", fastio.ErrLimit},
+		{"4294967297", "limit", fastio.ErrLimit},
+		{"18446744073709551617", "limit", fastio.ErrLimit},
+	} {
+		_, err := firstToken("\n "+c.text).Int("n", math.MinInt, math.MaxInt)
+		difftest.Refusal(t, err, c.kind, "2:2", c.words)
+	}
+}
+
+func TestCountTellsALimitFromARange(t *testing.T) {
+	_, err := firstToken("-1").Count("n", 1000)
+	difftest.Refusal(t, err, fastio.ErrRange, "1:1", "n -1 is outside the range 0 to 1,000")
+	_, err = firstToken("99999999999").Count("n", 1000)
+	difftest.Refusal(t, err, fastio.ErrLimit, "1:1", "n 99999999999 is past the limit of 1,000")
+}
+
+func TestTokenSizeLimit(t *testing.T) {
+	r := fastio.NewReader(strings.NewReader(strings.Repeat("a", 64) + " " + strings.Repeat("b", 65)))
+	if token, err := r.Next(); len(token.Text) != 64 || err != nil {
+		t.Errorf("got %q, %v; want 64 bytes", token.Text, err)
+	}
+	_, err := r.Next()
+	difftest.Refusal(t, err, fastio.ErrLimit, "1:66", "64 bytes")
+}
+
+func TestCtrlZHidesNoData(t *testing.T) {
+	r := fastio.NewReader(strings.NewReader("1\x1a\n2"))
+	r.Next()
+	_, err := r.Next()
+	difftest.Refusal(t, err, fastio.ErrSyntax, "1:2", "Ctrl-Z")
+}
+
+func TestBrokenUTF16IsNeverANumber(t *testing.T) {
+	for _, tail := range []string{"7", "\x00\xd8", "\x00\xd8" + "7", "\x00\xdc" + "7\x00"} {
+		input := append(difftest.UTF16(binary.LittleEndian, "5"), tail...)
+		_, err := firstToken(string(input)).Int("n", 0, 99)
+		difftest.Refusal(t, err, fastio.ErrSyntax, "1:1", "5\ufffd")
+	}
+}
+
+func TestSkipTitles(t *testing.T) {
+	for _, titles := range []string{
+		"", "Input:\n", "ab 1\r", "\u00a0\t#\n", strings.Repeat("Title\n\n", 16), " #" + strings.Repeat("x", 4094) + "\r\n",
+	} {
+		r := fastio.NewReader(iotest.OneByteReader(strings.NewReader(titles + "7")))
+		err := r.SkipTitles()
+		if token, _ := r.Next(); err != nil || string(token.Text) != "7" {
+			t.Errorf("after %.30q: got %q, %v", titles, token.Text, err)
+		}
+	}
+	for _, c := range []struct {
+		input, place, words string
+		kind                error
+	}{
+		{"Input: 4\n", "1:8", "own line", fastio.ErrSyntax},
+		{"ok\n# n=\u22124", "2:5", "own line", fastio.ErrSyntax},
+		{strings.Repeat("Title\n", 17), "17:1", "16 title", fastio.ErrLimit},
+		{" #" + strings.Repeat("x", 4095), "1:2", "4,096", fastio.ErrLimit},
+	} {
+		difftest.Refusal(t, fastio.NewReader(strings.NewReader(c.input)).SkipTitles(), c.kind, c.place, c.words)
+	}
+}
+
+func TestAFailedReadNeverEndsAToken(t *testing.T) {
+	cause := errors.New("disk on fire")
+	for _, input := range [][]byte{[]byte("1 23"), difftest.UTF16(binary.BigEndian, "1 23")} {
+		r := fastio.NewReader(io.MultiReader(bytes.NewReader(input), iotest.ErrReader(cause)))
+		if token, err := r.Next(); string(token.Text) != "1" || err != nil {
+			t.Errorf("got %q, %v; want the token that was whole", token.Text, err)
+		}
+		if _, err := r.Next(); err != cause {
+			t.Errorf("Next: got %v, want %v", err, cause)
+		}
+		if _, err := r.AtLineEnd(); err != cause {
+			t.Errorf("AtLineEnd: got %v, want %v", err, cause)
+		}
+	}
+}
+
+type stalled struct{}
+
+func (stalled) Read([]byte) (int, error) { return 0, nil }
+
+func TestAReaderThatMakesNoProgress(t *testing.T) {
+	for _, start := range []string{"", "\xff\xfe"} {
+		if _, err := fastio.NewReader(io.MultiReader(strings.NewReader(start), stalled{})).Next(); err != io.ErrNoProgress {
+			t.Errorf("after %q: got %v", start, err)
+		}
+	}
+}
+
+func TestReadingDoesNotAllocate(t *testing.T) {
+	for _, form := range difftest.Forms {
+		input := form.Save(bytes.Repeat([]byte("1\n-20\n3\n"), 20_000))
+		src, r, tokens := new(bytes.Reader), new(fastio.Reader), 0
+		allocs := testing.AllocsPerRun(1, func() {
+			src.Reset(input)
+			r.Reset(src)
+			r.SkipTitles()
+			for tokens = 0; ; tokens++ {
+				token, err := r.Next()
+				if err != nil {
+					return
+				}
+				token.Int("n", -99, 99)
+			}
+		})
+		if allocs != 0 || tokens != 60_000 {
+			t.Errorf("%s: %v allocations for %d tokens", form.Name, allocs, tokens)
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package fastio
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Token is a run of bytes between separators.
+type Token struct {
+	Text []byte // valid until the next call on the Reader
+	Place
+}
+
+// Int returns the token's value, which must be from low to high and no larger
+// than 2,147,483,647 either way. The name says in an error what the number is.
+//
+// A number is an optional sign and decimal digits. The Unicode minus and the
+// en dash are minus signs. Three or more digits may not begin with 0, because
+// that is how 1,000 arrives.
+func (t Token) Int(name string, low, high int) (int, error) {
+	value, err := t.parse(name)
+	if err != nil {
+		return 0, err
+	}
+	if value < int64(low) || value > int64(high) || value < -math.MaxInt32 || value > math.MaxInt32 {
+		return 0, t.rangeError(name, value, low, high)
+	}
+	return int(value), nil
+}
+
+// Count is Int for a number from 0 up to a limit of the program's own, which
+// is refused with ErrLimit and not ErrRange.
+func (t Token) Count(name string, limit int) (int, error) {
+	value, err := t.Int(name, 0, limit)
+	if err != nil {
+		if value, _ := t.parse(name); value > int64(limit) {
+			return 0, t.limitError(name, limit)
+		}
+	}
+	return value, err
+}
+
+// parse stops counting once a value is past every limit, so it cannot wrap.
+func (t Token) parse(name string) (int64, error) {
+	digits, negative := cutSign(t.Text)
+	var value int64
+	for _, c := range digits {
+		if !isDigit(c) {
+			return 0, t.notANumber(name)
+		}
+		if value <= math.MaxInt32 {
+			value = value*10 + int64(c-'0')
+		}
+	}
+	switch {
+	case len(digits) == 0:
+		return 0, t.notANumber(name)
+	case len(digits) >= 3 && digits[0] == '0':
+		return 0, t.Refuse(ErrSyntax, fmt.Sprintf("%s %s begins with 0; write numbers without thousands separators", name, t.Quote()))
+	case negative:
+		return -value, nil
+	}
+	return value, nil
+}
+
+func isDigit(c byte) bool { return c-'0' <= 9 }
+
+func cutSign(text []byte) (rest []byte, negative bool) {
+	if len(text) == 0 || isDigit(text[0]) {
+		return text, false
+	}
+	switch sign, size := utf8.DecodeRune(text); sign {
+	case '+':
+		return text[size:], false
+	case '-', '\u2212', '\u2013':
+		return text[size:], true
+	}
+	return text, false
+}
+
+func (t Token) notANumber(name string) error {
+	message := fmt.Sprintf("%s %s is not a number", name, t.Quote())
+	if bytes.IndexByte(t.Text, 0) >= 0 {
+		message += "; save the file as UTF-8, or as UTF-16 with a byte-order mark"
+	}
+	return t.Refuse(ErrSyntax, message)
+}
+
+func (t Token) rangeError(name string, value int64, low, high int) error {
+	if value > math.MaxInt32 && high >= math.MaxInt32 {
+		return t.limitError(name, math.MaxInt32)
+	}
+	if value < -math.MaxInt32 && low <= -math.MaxInt32 {
+		return t.limitError(name, -math.MaxInt32)
+	}
+	return t.Refuse(ErrRange, fmt.Sprintf("%s %s is outside the range %s to %s", name, t.Text, withCommas(low), withCommas(high)))
+}
+
+func (t Token) limitError(name string, limit int) error {
+	return t.Refuse(ErrLimit, fmt.Sprintf("%s %s is past the limit of %s", name, t.Text, withCommas(limit)))
+}
+
+// IsWord reports whether the token begins with a letter or #, as prose does.
+func (t Token) IsWord() bool {
+	first, _ := utf8.DecodeRune(t.Text)
+	return first == '#' || unicode.IsLetter(first)
+}
+
+// Quote returns the token for a message: in quotes, escaped, and cut short.
+func (t Token) Quote() string {
+	const most = 20
+	if utf8.RuneCount(t.Text) <= most {
+		return strconv.Quote(string(t.Text))
+	}
+	return fmt.Sprintf("%.*q...", most, t.Text)
+}

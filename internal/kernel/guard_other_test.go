@@ -1,0 +1,8 @@
+//go:build !linux && !darwin
+
+package kernel_test
+
+import "testing"
+
+// guardedPages has no guards on this system; the results are still compared.
+func guardedPages(*testing.T) []byte { return make([]byte, 4096) }

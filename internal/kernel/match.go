@@ -1,0 +1,60 @@
+package kernel
+
+import "encoding/binary"
+
+const (
+	// MaxStride is the size of the longest record that a Pattern describes.
+	MaxStride = 4
+
+	// patternSize lets a 32-byte load start at byte 8.
+	patternSize = 40
+	topBits     = 0x8080808080808080
+)
+
+// A Pattern describes a repeating record: a fixed gap, then one byte in a range.
+type Pattern struct {
+	low, high [patternSize]byte // bounds on each byte of a run of records
+	stride    int
+}
+
+// NewPattern returns the pattern of gap followed by a byte from low to high.
+// The gap must be shorter than MaxStride, and every byte below 128.
+func NewPattern(gap []byte, low, high byte) Pattern {
+	p := Pattern{stride: len(gap) + 1}
+	copy(p.low[:], gap)
+	copy(p.high[:], gap)
+	p.low[len(gap)], p.high[len(gap)] = low, high
+	for n := p.stride; n < patternSize; n *= 2 {
+		copy(p.low[n:], p.low[:n])
+		copy(p.high[n:], p.high[:n])
+	}
+	return p
+}
+
+// MatchPortable returns how many of the first count records of src fit p
+// before one does not.
+//
+// A byte x is in range exactly when neither x-low nor high-x has its top bit
+// set. In a word, a borrow can start only at a byte that is out of range, so
+// eight bytes are tested at once. Three words hold whole records of any stride.
+func MatchPortable(p *Pattern, src []byte, count int) int {
+	le := binary.LittleEndian
+	low0, low1, low2 := le.Uint64(p.low[0:]), le.Uint64(p.low[8:]), le.Uint64(p.low[16:])
+	high0, high1, high2 := le.Uint64(p.high[0:]), le.Uint64(p.high[8:]), le.Uint64(p.high[16:])
+	size := count * p.stride
+	src = src[:size]
+	at := 0
+	for ; at+24 <= size; at += 24 {
+		block := (*[24]byte)(src[at : at+24])
+		x0, x1, x2 := le.Uint64(block[0:]), le.Uint64(block[8:]), le.Uint64(block[16:])
+		if ((x0-low0)|(high0-x0)|(x1-low1)|(high1-x1)|(x2-low2)|(high2-x2))&topBits != 0 {
+			break
+		}
+	}
+	for i, x := range src[at:] {
+		if x < p.low[i] || x > p.high[i] {
+			return (at + i) / p.stride
+		}
+	}
+	return count
+}

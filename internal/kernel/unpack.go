@@ -1,0 +1,27 @@
+package kernel
+
+import "encoding/binary"
+
+// UnpackPortable fills dst with the values of the ASCII digits that end the
+// first len(dst) records of src. The stride is from 2 to MaxStride.
+func UnpackPortable(dst, src []byte, stride int) {
+	le := binary.LittleEndian
+	src = src[:len(dst)*stride]
+	n := 0
+	if stride == 2 {
+		for ; n+8 <= len(dst); n += 8 {
+			block := (*[16]byte)(src[2*n : 2*n+16])
+			le.PutUint64(dst[n:n+8], oddDigits(le.Uint64(block[0:]))|oddDigits(le.Uint64(block[8:]))<<32)
+		}
+	}
+	for at := n*stride + stride - 1; n < len(dst); n, at = n+1, at+stride {
+		dst[n] = src[at] & 0x0f
+	}
+}
+
+// oddDigits packs the digits in bytes 1, 3, 5 and 7 of x into its low half.
+func oddDigits(x uint64) uint64 {
+	x &= 0x0f000f000f000f00
+	x = (x>>8 | x>>16) & 0x0000ffff0000ffff
+	return uint64(uint32(x | x>>16))
+}
