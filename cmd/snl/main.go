@@ -1,0 +1,41 @@
+// Command snl solves two Snakes and Ladders judge problems, and helps to debug
+// solutions to them. Run snl --help for its commands.
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/urfave/cli/v3"
+)
+
+const version = "0.1.0"
+
+func main() {
+	os.Exit(exitStatus(newRoot().Run(context.Background(), os.Args)))
+}
+
+func newRoot() *cli.Command {
+	root := &cli.Command{
+		Name:    "snl",
+		Version: version,
+		Usage:   "solve and debug two Snakes and Ladders judge problems",
+		Description: `The problems are replay (UVa 11459: where does everyone end?) and
+shortest (CodinGame: the fewest turns from S to E).
+
+Example:
+  echo "1  3 1 3  4 20  3 4 5" | snl replay`,
+		Commands: []*cli.Command{
+			replayCommand(),
+			shortestCommand(),
+			helpCommand(),
+		},
+		Action:                          unknownSubcommand,
+		HideHelpCommand:                 true, // the library's would take a FILE named h
+		EnableShellCompletion:           true,
+		ConfigureShellCompletionCommand: configureCompletion,
+		ExitErrHandler:                  func(context.Context, *cli.Command, error) {}, // exitStatus decides
+	}
+	adoptUsageRules(root)
+	return root
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"syscall"
+
+	"github.com/urfave/cli/v3"
+)
+
+const (
+	statusFailed     = 1
+	statusUsage      = 2
+	statusClosedPipe = 128 + 13 // as a shell reports SIGPIPE
+)
+
+// A quietExit is an exit status whose reason has been told already.
+type quietExit int
+
+func (q quietExit) Error() string { return fmt.Sprintf("exit status %d", int(q)) }
+
+// exitStatus reports err, if it needs reporting, and returns the status for it.
+func exitStatus(err error) int {
+	if err == nil {
+		return 0
+	}
+	if quiet, ok := errors.AsType[quietExit](err); ok {
+		return int(quiet)
+	}
+	if isClosedPipe(err) {
+		return statusClosedPipe
+	}
+	fmt.Fprintln(os.Stderr, "snl:", err)
+	_, ours := errors.AsType[*usageError](err)
+	_, theirs := err.(cli.ExitCoder) // a help topic that does not exist
+	if ours || theirs {
+		return statusUsage
+	}
+	return statusFailed
+}
+
+// isClosedPipe matters on Windows, and where SIGPIPE is ignored.
+func isClosedPipe(err error) bool {
+	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
+	return errors.Is(err, syscall.EPIPE) ||
+		runtime.GOOS == "windows" && (errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData))
+}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/urfave/cli/v3"
+)
+
+// A usageError is a wrong command line.
+type usageError struct {
+	command string
+	problem string
+}
+
+func (e *usageError) Error() string {
+	return fmt.Sprintf("%s (see '%s --help')", e.problem, e.command)
+}
+
+func usage(cmd *cli.Command, problem string) error {
+	return &usageError{cmd.FullName(), problem}
+}
+
+// adoptUsageRules makes a command and those below it report a wrong command
+// line in one line, and show their help for --help after an argument too.
+func adoptUsageRules(cmd *cli.Command) {
+	cmd.OnUsageError = func(_ context.Context, cmd *cli.Command, err error, _ bool) error {
+		return usage(cmd, err.Error())
+	}
+	if len(cmd.Commands) == 0 {
+		cmd.CommandNotFound = func(ctx context.Context, cmd *cli.Command, _ string) {
+			cli.ShowCommandHelp(ctx, cmd.Lineage()[1], cmd.Name)
+		}
+	}
+	for _, sub := range cmd.Commands {
+		adoptUsageRules(sub)
+	}
+}
+
+// unknownSubcommand is the action of a command that only holds others.
+func unknownSubcommand(_ context.Context, cmd *cli.Command) error {
+	if cmd.Args().Present() {
+		return usage(cmd, fmt.Sprintf("unknown command %q", cmd.Args().First()))
+	}
+	cmd.Root().Writer = cmd.Root().ErrWriter
+	if cmd == cmd.Root() {
+		cli.ShowRootCommandHelp(cmd)
+	} else {
+		cli.ShowSubcommandHelp(cmd)
+	}
+	return quietExit(statusUsage)
+}
+
+func helpCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "help",
+		Usage:     "show the commands, or the help for one",
+		ArgsUsage: "[COMMAND]",
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			if cmd.Args().Present() {
+				return cli.ShowCommandHelp(ctx, cmd.Root(), cmd.Args().First())
+			}
+			return cli.ShowRootCommandHelp(cmd.Root())
+		},
+	}
+}
+
+func configureCompletion(cmd *cli.Command) {
+	cmd.Hidden = false
+	cmd.Usage = "print a completion script for bash, zsh, fish or pwsh"
+	cmd.Action = unknownSubcommand
+	adoptUsageRules(cmd)
+}
