@@ -23,15 +23,20 @@ func (b *Board) Reset() { *b = Board{} }
 // square. It starts on 1 to 99 and ends on 1 to 100.
 func (b *Board) SetJump(from, to int) error {
 	if uint(from-1) >= LastSquare-1 || uint(to-1) >= LastSquare {
-		return jumpError(from, to)
+		return jumpError{from, to}
 	}
 	b.jump[from] = uint8(from ^ to)
 	return nil
 }
 
-func jumpError(from, to int) error {
-	return fmt.Errorf("%w: jump from %d to %d; a jump starts on 1 to 99 and ends on 1 to 100", ErrSquare, from, to)
+// A jumpError puts off its formatting, which lets SetJump be inlined.
+type jumpError struct{ from, to int }
+
+func (e jumpError) Error() string {
+	return fmt.Sprintf("%v: jump from %d to %d; a jump starts on 1 to 99 and ends on 1 to 100", ErrSquare, e.from, e.to)
 }
+
+func (jumpError) Unwrap() error { return ErrSquare }
 
 // Jump returns the end of the jump that leads away from a square, if any does.
 func (b *Board) Jump(from int) (to int, ok bool) {
@@ -46,9 +51,11 @@ func (b *Board) fillTable(t *kernel.Table) {
 	const eachByte = 0x0101010101010101
 	le := binary.LittleEndian
 	squares := uint64(0x0706050403020100)
-	for s := 0; s < 96; s += 8 {
-		le.PutUint64(t[s:], le.Uint64(b.jump[s:])^squares)
-		squares += 8 * eachByte
+	for s := 0; s < 96; s += 16 {
+		from, to := b.jump[s:s+16:s+16], t[s:s+16:s+16]
+		le.PutUint64(to[0:], le.Uint64(from[0:])^squares)
+		le.PutUint64(to[8:], le.Uint64(from[8:])^(squares+8*eachByte))
+		squares += 16 * eachByte
 	}
 	le.PutUint32(t[96:], le.Uint32(b.jump[96:])^uint32(squares))
 	le.PutUint64(t[LastSquare:], LastSquare*eachByte)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"fmt"
 
 	"example.com/snl/internal/kernel"
@@ -13,13 +14,18 @@ const (
 	MaxPlayers = 20_000_000
 )
 
-var validRolls = kernel.NewPattern(nil, 1, MaxRoll)
+var (
+	validRolls   = kernel.NewPattern(nil, 1, MaxRoll)
+	firstSquares = *(*[kernel.MinSeats]uint8)(bytes.Repeat([]uint8{1}, kernel.MinSeats))
+)
 
 // A Game gives rolls to its players in turn. A roll advances a token, stopping
 // at 100, and then takes at most one jump. The first token on 100 wins, and
 // later rolls move nobody. The zero Game has no players.
 type Game struct {
 	table     kernel.Table
+	leaps     *leapTable
+	canLeap   bool // leaps is filled for this board
 	positions []uint8
 	played    int64
 	turn      int // index of the next player to roll
@@ -46,15 +52,14 @@ func (g *Game) Reset(board *Board, players int) error {
 	}
 	board.fillTable(&g.table)
 	g.seat(players)
-	g.played, g.turn, g.winner = 0, 0, 0
+	g.played, g.turn, g.winner, g.canLeap = 0, 0, 0, false
 	return nil
 }
 
 func (g *Game) seat(players int) {
-	const firstSquares = "\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01"
-	if players > cap(g.positions) {
+	if players > cap(g.positions) || g.positions == nil {
 		// Steep growth leaves little garbage, and unused pages are never touched.
-		room := 8 * cap(g.positions)
+		room := 8*cap(g.positions) + kernel.MinSeats
 		if room < players {
 			room = players
 		} else if room > MaxPlayers {
@@ -63,7 +68,8 @@ func (g *Game) seat(players int) {
 		g.positions = make([]uint8, room)
 	}
 	g.positions = g.positions[:players]
-	for n := copy(g.positions, firstSquares); n < players; n *= 2 {
+	*(*[kernel.MinSeats]uint8)(g.positions[:kernel.MinSeats]) = firstSquares
+	for n := kernel.MinSeats; n < players; n *= 2 {
 		copy(g.positions[n:], g.positions[:n])
 	}
 }
@@ -74,10 +80,17 @@ func (g *Game) Play(rolls []uint8) error {
 	if n := kernel.Match(&validRolls, rolls, len(rolls)); n < len(rolls) {
 		return fmt.Errorf("%w, at index %d", rollError(int(rolls[n])), n)
 	}
+	if !g.Over() && len(g.positions) <= maxLeapPlayers && g.played+int64(len(rolls)) >= leapAfter {
+		rolls = g.leap(rolls)
+	}
+	g.walk(rolls)
+	return nil
+}
+
+func (g *Game) walk(rolls []uint8) {
 	if !g.Over() {
 		g.record(kernel.Play(&g.table, g.positions, g.turn, rolls))
 	}
-	return nil
 }
 
 // Step plays one roll and reports what it did.
@@ -125,4 +138,4 @@ func (g *Game) RollsPlayed() int64 { return g.played }
 
 // Positions returns each player's square, with player 1 first. The slice is
 // the game's own: do not change it, and copy it to keep it past the next move.
-func (g *Game) Positions() []uint8 { return g.positions }
+func (g *Game) Positions() []uint8 { return g.positions[:len(g.positions):len(g.positions)] }

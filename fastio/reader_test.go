@@ -10,6 +10,8 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"golang.org/x/exp/slices"
+
 	"example.com/snl/fastio"
 	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
@@ -27,7 +29,7 @@ func TestTokensAndPlacesInEveryForm(t *testing.T) {
 
 func TestBulkReadsKeepValuesAndPlaces(t *testing.T) {
 	r := gen.NewRand(1)
-	strays := []string{"0", "7", "12", "99", "100", "03", "3x", "x", "\u00a0", "\r", "\n", " ", ""}
+	strays := []string{"0", "7", "12", "99", "100", "03", "007", "4294967297", "3x", "x", "\u00a0", "\r", "\n", " ", ""}
 	for _, form := range difftest.Forms {
 		for range 40 {
 			var clean []byte
@@ -45,15 +47,27 @@ func TestBulkReadsKeepValuesAndPlaces(t *testing.T) {
 // A bulk read that gave up would still be right, only slow.
 func TestBulkReadsTakeEveryASCIILayout(t *testing.T) {
 	for _, gap := range []string{"\n", "\r\n", "\r", " ", " \n", " \r\n", ";;\r\n", "\n\n"} {
-		r := fastio.NewReader(strings.NewReader("0" + strings.Repeat(gap+"4", 1000) + gap))
+		r := fastio.NewReader(strings.NewReader("0" + strings.Repeat(gap+"4", 1003)))
 		r.Next()
-		if read, skipped := r.SmallInts(make([]uint8, 500), 1, 6), r.SkipSmallInts(600, 1, 6); read != 500 || skipped != 500 {
+		if read, skipped := r.SmallInts(make([]uint8, 500), 1, 6), r.SkipSmallInts(500, 1, 6); read != 500 || skipped != 500 {
 			t.Errorf("gap %q: read %d and skipped %d, want 500 each", gap, read, skipped)
 		}
 	}
 }
 
-func firstToken(text string) fastio.Token {
+func TestIntsTakesPlainNumbersUpToItsBound(t *testing.T) {
+	r := fastio.NewReader(strings.NewReader("x\r\n0 17\n123456789\t123456790" + strings.Repeat(" ", 20)))
+	r.Next()
+	got := make([]int, 4)
+	if n := r.Ints(got, 123456789); !slices.Equal(got[:n], []int{0, 17, 123456789}) {
+		t.Errorf("got %v", got[:n])
+	}
+	if token, _ := r.Next(); token.Place != (fastio.Place{Line: 3, Column: 11}) {
+		t.Errorf("then got %q at %v", token.Text, token.Place)
+	}
+}
+
+func firstToken(text string) *fastio.Token {
 	token, _ := fastio.NewReader(strings.NewReader(text)).Next()
 	return token
 }

@@ -11,7 +11,7 @@ import (
 
 // A Token is a run of bytes between separators.
 type Token struct {
-	Text []byte // valid until the next call on the Reader
+	Text []byte
 	Place
 }
 
@@ -21,32 +21,40 @@ type Token struct {
 // A number is an optional sign and decimal digits. The Unicode minus and the
 // en dash are minus signs. Three or more digits may not begin with 0, because
 // that is how 1,000 arrives.
-func (t Token) Int(name string, low, high int) (int, error) {
+func (t *Token) Int(name string, low, high int) (int, error) {
 	value, err := t.parse(name)
-	if err != nil {
+	switch {
+	case err != nil:
 		return 0, err
-	}
-	if value < int64(low) || value > int64(high) || value < -math.MaxInt32 || value > math.MaxInt32 {
-		return 0, t.rangeError(name, value, low, high)
+	case value > math.MaxInt32 && high >= math.MaxInt32:
+		return 0, t.limitError(name, math.MaxInt32)
+	case value < -math.MaxInt32 && low <= -math.MaxInt32:
+		return 0, t.limitError(name, -math.MaxInt32)
+	case value < int64(low) || value > int64(high):
+		return 0, t.Refuse(ErrRange, fmt.Sprintf("%s %s is outside the range %s to %s", name, t.Text, withCommas(low), withCommas(high)))
 	}
 	return int(value), nil
 }
 
 // Count is Int for a number from 0 up to a limit of the program's own, which
 // is refused with ErrLimit and not ErrRange.
-func (t Token) Count(name string, limit int) (int, error) {
-	value, err := t.Int(name, 0, limit)
-	if err != nil {
-		if value, _ := t.parse(name); value > int64(limit) {
-			return 0, t.limitError(name, limit)
-		}
+func (t *Token) Count(name string, limit int) (int, error) {
+	value, err := t.parse(name)
+	switch {
+	case err != nil || value < 0 || value > math.MaxInt32 && limit > math.MaxInt32:
+		return t.Int(name, 0, limit)
+	case value > int64(limit):
+		return 0, t.limitError(name, limit)
 	}
-	return value, err
+	return int(value), nil
 }
 
 // parse stops counting once a value is past every limit, so it cannot wrap.
-func (t Token) parse(name string) (int64, error) {
-	digits, negative := cutSign(t.Text)
+func (t *Token) parse(name string) (int64, error) {
+	digits, negative := t.Text, false
+	if len(digits) > 0 && !isDigit(digits[0]) {
+		digits, negative = cutSign(digits)
+	}
 	var value int64
 	for _, c := range digits {
 		if !isDigit(c) {
@@ -70,9 +78,6 @@ func (t Token) parse(name string) (int64, error) {
 func isDigit(c byte) bool { return c-'0' <= 9 }
 
 func cutSign(text []byte) (rest []byte, negative bool) {
-	if len(text) == 0 || isDigit(text[0]) {
-		return text, false
-	}
 	switch sign, size := utf8.DecodeRune(text); sign {
 	case '+':
 		return text[size:], false
@@ -82,7 +87,7 @@ func cutSign(text []byte) (rest []byte, negative bool) {
 	return text, false
 }
 
-func (t Token) notANumber(name string) error {
+func (t *Token) notANumber(name string) error {
 	message := fmt.Sprintf("%s %s is not a number", name, t.Quote())
 	if bytes.IndexByte(t.Text, 0) >= 0 {
 		message += "; save the file as UTF-8, or as UTF-16 with a byte-order mark"
@@ -90,28 +95,18 @@ func (t Token) notANumber(name string) error {
 	return t.Refuse(ErrSyntax, message)
 }
 
-func (t Token) rangeError(name string, value int64, low, high int) error {
-	if value > math.MaxInt32 && high >= math.MaxInt32 {
-		return t.limitError(name, math.MaxInt32)
-	}
-	if value < -math.MaxInt32 && low <= -math.MaxInt32 {
-		return t.limitError(name, -math.MaxInt32)
-	}
-	return t.Refuse(ErrRange, fmt.Sprintf("%s %s is outside the range %s to %s", name, t.Text, withCommas(low), withCommas(high)))
-}
-
-func (t Token) limitError(name string, limit int) error {
+func (t *Token) limitError(name string, limit int) error {
 	return t.Refuse(ErrLimit, fmt.Sprintf("%s %s is past the limit of %s", name, t.Text, withCommas(limit)))
 }
 
 // IsWord reports whether the token begins with a letter or #, as prose does.
-func (t Token) IsWord() bool {
+func (t *Token) IsWord() bool {
 	first, _ := utf8.DecodeRune(t.Text)
 	return first == '#' || unicode.IsLetter(first)
 }
 
 // Quote returns the token for a message: in quotes, escaped, and cut short.
-func (t Token) Quote() string {
+func (t *Token) Quote() string {
 	const most = 20
 	if utf8.RuneCount(t.Text) <= most {
 		return strconv.Quote(string(t.Text))

@@ -121,7 +121,7 @@ func (d *Decoder) readSquare(declared int) error {
 }
 
 // letterKind returns engine.Forced and false for any token but S, E and R.
-func letterKind(token fastio.Token) (kind engine.Kind, ok bool) {
+func letterKind(token *fastio.Token) (kind engine.Kind, ok bool) {
 	if len(token.Text) == 1 {
 		switch token.Text[0] {
 		case 'S', 's':

@@ -2,6 +2,8 @@ package difftest
 
 import (
 	"bytes"
+	"encoding/binary"
+	"fmt"
 	"testing"
 
 	"example.com/snl/internal/kernel"
@@ -37,6 +39,35 @@ func Records(t testing.TB, dst, src, gap []byte) {
 			t.Fatalf("gap %q in %q: %s = %v, want %v", gap, src, name, dst, want)
 		}
 	}
+}
+
+// Ints checks kernel.Ints against its twin. src begins with a separator.
+func Ints(t testing.TB, src []byte, count int, low, span uint8) {
+	t.Helper()
+	var got, want kernel.IntBuffer
+	n, used, lineEnds := kernel.Ints(&got, count, src, low, span)
+	wantN, wantUsed, wantLineEnds := kernel.IntsPortable(&want, count, src, low, span)
+	if !bytes.Equal(got[:n], want[:wantN]) || used != wantUsed || lineEnds != wantLineEnds {
+		t.Fatalf("%d from %q: read %v in %d bytes and %d lines; the twin read %v in %d and %d",
+			count, src, got[:n], used, lineEnds, want[:wantN], wantUsed, wantLineEnds)
+	}
+}
+
+// FormatLines checks both forms of kernel.Lines against plain appends.
+func FormatLines(t testing.TB, out *[kernel.LineRoom]byte, prefixSize int, keys []uint8) {
+	t.Helper()
+	prefix := (*[32]byte)([]byte("abcdefghijklmnopqrstuvwxyzABCDEF"))
+	var endings kernel.Endings
+	var middles []uint64
+	var want []byte
+	for i, key := range keys {
+		middle, ending := fmt.Appendf(nil, "%06d\x00\x00", i), fmt.Appendf(nil, "%07d%c", key, key%8)
+		middles, endings[key] = append(middles, binary.LittleEndian.Uint64(middle)), binary.LittleEndian.Uint64(ending)
+		want = fmt.Appendf(want, "%s%s%s", prefix[:prefixSize], middle[:kernel.MiddleSize], ending[:key%8])
+	}
+	SameText(t, out[:kernel.Lines(out, prefix, prefixSize, middles, &endings, keys)], want)
+	clear(out[:])
+	SameText(t, out[:kernel.LinesPortable(out, prefix, prefixSize, middles, &endings, keys)], want)
 }
 
 // Table returns the kernels' form of a case's board.

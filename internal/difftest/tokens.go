@@ -2,7 +2,6 @@ package difftest
 
 import (
 	"io"
-	"strconv"
 	"testing"
 
 	"example.com/snl/fastio"
@@ -36,22 +35,28 @@ func Tokens(t testing.TB, input []byte, src io.Reader, bulkSize func() int) {
 
 func bulk(t testing.TB, r *fastio.Reader, want []naive.Token, size, step int) (n int) {
 	t.Helper()
-	values, high, skip := make([]uint8, size), uint8(6), step%3 == 1
-	if step%5 == 4 {
-		high = 98
-	}
-	if skip {
-		n = r.SkipSmallInts(size, 1, high)
-	} else {
-		n = r.SmallInts(values, 1, high)
+	var values []int // stays empty for a skip
+	low, high := 1, []int{6, 6, 6, 6, 98}[step%5]
+	switch step % 4 {
+	case 1:
+		n = r.SkipSmallInts(size, 1, uint8(high))
+	case 3:
+		values, low, high = make([]int, size), 0, high*1000
+		n = r.Ints(values, high)
+	default:
+		small := make([]uint8, size)
+		n = r.SmallInts(small, 1, uint8(high))
+		for _, value := range small {
+			values = append(values, int(value))
+		}
 	}
 	if n > size || n > len(want) {
 		t.Fatalf("a bulk read of %d took %d, with %d tokens left", size, n, len(want))
 	}
 	for i, token := range want[:n] {
-		value, err := strconv.ParseUint(token.Text, 10, 8)
-		if err != nil || value < 1 || uint8(value) > high || !skip && values[i] != uint8(value) {
-			t.Fatalf("a bulk read up to %d took %#v as %d", high, token, values[i])
+		value, err := (&fastio.Token{Text: []byte(token.Text)}).Int("number", low, high)
+		if err != nil || values != nil && values[i] != value {
+			t.Fatalf("bulk read %d took %#v as number %d of %v: %v", step, token, i, values, err)
 		}
 	}
 	return n

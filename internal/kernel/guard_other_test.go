@@ -5,4 +5,4 @@ package kernel_test
 import "testing"
 
 // guardedPages has no guards on this system; the results are still compared.
-func guardedPages(*testing.T) []byte { return make([]byte, 4096) }
+func guardedPages(*testing.T) []byte { return make([]byte, 16<<10) }

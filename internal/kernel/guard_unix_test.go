@@ -9,7 +9,7 @@ import (
 
 // guardedPages returns memory that faults on any access just outside it.
 func guardedPages(t *testing.T) []byte {
-	page := syscall.Getpagesize()
+	page := max(syscall.Getpagesize(), 16<<10)
 	all, err := syscall.Mmap(-1, 0, 3*page, syscall.PROT_NONE, syscall.MAP_ANON|syscall.MAP_PRIVATE)
 	if err != nil {
 		t.Fatal(err)

@@ -8,6 +8,8 @@ const (
 
 	// patternSize lets a 32-byte load start at byte 8.
 	patternSize = 40
+	// wordBlock is three words, which hold whole records of any stride.
+	wordBlock = 24
 	topBits     = 0x8080808080808080
 )
 
@@ -33,23 +35,12 @@ func NewPattern(gap []byte, low, high byte) Pattern {
 
 // MatchPortable returns how many of the first count records of src fit p
 // before one does not.
-//
-// A byte x is in range exactly when neither x-low nor high-x has its top bit
-// set. In a word, a borrow can start only at a byte that is out of range, so
-// eight bytes are tested at once. Three words hold whole records of any stride.
 func MatchPortable(p *Pattern, src []byte, count int) int {
-	le := binary.LittleEndian
-	low0, low1, low2 := le.Uint64(p.low[0:]), le.Uint64(p.low[8:]), le.Uint64(p.low[16:])
-	high0, high1, high2 := le.Uint64(p.high[0:]), le.Uint64(p.high[8:]), le.Uint64(p.high[16:])
-	size := count * p.stride
-	src = src[:size]
-	at := 0
-	for ; at+24 <= size; at += 24 {
-		block := (*[24]byte)(src[at : at+24])
-		x0, x1, x2 := le.Uint64(block[0:]), le.Uint64(block[8:]), le.Uint64(block[16:])
-		if ((x0-low0)|(high0-x0)|(x1-low1)|(high1-x1)|(x2-low2)|(high2-x2))&topBits != 0 {
-			break
-		}
+	src = src[:count*p.stride]
+	at := matchWords(p, src)
+	// The last block may overlap the one before.
+	if left := len(src) - at; at > 0 && left < wordBlock && matchWords(p, src[len(src)-wordBlock:]) > 0 {
+		return count
 	}
 	for i, x := range src[at:] {
 		if x < p.low[i] || x > p.high[i] {
@@ -57,4 +48,24 @@ func MatchPortable(p *Pattern, src []byte, count int) int {
 		}
 	}
 	return count
+}
+
+// matchWords returns the size of the whole blocks at the start of src that fit p.
+//
+// A byte x is in range exactly when neither x-low nor high-x has its top bit
+// set. In a word, a borrow can start only at a byte that is out of range, so
+// eight bytes are tested at once.
+func matchWords(p *Pattern, src []byte) (at int) {
+	le := binary.LittleEndian
+	for last := len(src) - wordBlock; at <= last; at += wordBlock {
+		block := (*[wordBlock]byte)(src[at : at+wordBlock : at+wordBlock])
+		x0, x1, x2 := le.Uint64(block[0:]), le.Uint64(block[8:]), le.Uint64(block[16:])
+		strays := (x0 - le.Uint64(p.low[0:])) | (le.Uint64(p.high[0:]) - x0) |
+			(x1 - le.Uint64(p.low[8:])) | (le.Uint64(p.high[8:]) - x1) |
+			(x2 - le.Uint64(p.low[16:])) | (le.Uint64(p.high[16:]) - x2)
+		if strays&topBits != 0 {
+			break
+		}
+	}
+	return at
 }

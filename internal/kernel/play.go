@@ -1,7 +1,11 @@
 package kernel
 
-// Goal is the square that wins.
-const Goal = 100
+const (
+	// Goal is the square that wins.
+	Goal = 100
+	// MinSeats is the capacity of positions that Play needs to be fast.
+	MinSeats = 32
+)
 
 // A Table maps a position plus a roll to the square where the move ends, with
 // the stop at Goal and the jumps folded in. Only the first 107 entries matter;
@@ -13,20 +17,15 @@ type Table [256]uint8
 // played, the winning one included. Rolls must be from 1 to 6, and positions
 // from 1 to Goal.
 func PlayPortable(t *Table, positions []uint8, turn int, rolls []uint8) (played int, won bool) {
-	for played < len(rolls) {
-		round, left := positions[turn:], rolls[played:]
-		if len(left) < len(round) {
-			round = round[:len(left)]
+	for i, roll := range rolls {
+		to := t[positions[turn]+roll]
+		positions[turn] = to
+		if to == Goal {
+			return i + 1, true
 		}
-		for i, from := range round {
-			to := t[from+left[i]]
-			round[i] = to
-			if to == Goal {
-				return played + i + 1, true
-			}
+		if turn++; turn == len(positions) {
+			turn = 0
 		}
-		played += len(round)
-		turn = 0
 	}
-	return played, false
+	return len(rolls), false
 }

@@ -3,12 +3,13 @@
 package kernel
 
 // Play is PlayPortable, up to 32 players a step. Players are independent
-// within a round, so only a step that holds a win needs the twin's order.
+// within a round, so order matters only in a step that holds a win. It may
+// overwrite the spare capacity of positions, up to MinSeats.
 func Play(t *Table, positions []uint8, turn int, rolls []uint8) (played int, won bool) {
 	switch {
 	case !hasAVX2 || len(rolls) < 2*lanes:
 		return PlayPortable(t, positions, turn, rolls)
-	case len(positions) <= lanes:
+	case len(positions) <= lanes && cap(positions) >= lanes:
 		return playFew(t, positions, turn, rolls)
 	}
 	for played < len(rolls) && !won {
@@ -38,11 +39,7 @@ func playFew(t *Table, positions []uint8, turn int, rolls []uint8) (played int, 
 			return played, true
 		}
 	}
-	var register [lanes]uint8
-	copy(register[:], positions)
-	played += roundsAVX2(t, &register, len(positions), rolls[played:])
-	copy(positions, register[:])
-	rest, won := PlayPortable(t, positions, 0, rolls[played:])
+	rest, won := roundsAVX2(t, (*[lanes]uint8)(positions[:lanes]), len(positions), rolls[played:])
 	return played + rest, won
 }
 
@@ -52,8 +49,7 @@ func playFew(t *Table, positions []uint8, turn int, rolls []uint8) (played int, 
 //go:noescape
 func advanceAVX2(t *Table, positions, rolls []uint8) int
 
-// roundsAVX2 plays whole rounds from at least 32 rolls. It stops before a
-// round that holds a win, and returns the number of rolls played.
+// roundsAVX2 is Play from turn 0, for at least 32 rolls.
 //
 //go:noescape
-func roundsAVX2(t *Table, positions *[lanes]uint8, players int, rolls []uint8) int
+func roundsAVX2(t *Table, positions *[lanes]uint8, players int, rolls []uint8) (played int, won bool)

@@ -3,6 +3,28 @@
 #include "go_asm.h"
 #include "textflag.h"
 
+#define FILL(name, offset, word) \
+	DATA name+(offset+0)(SB)/8, $word;  \
+	DATA name+(offset+8)(SB)/8, $word;  \
+	DATA name+(offset+16)(SB)/8, $word; \
+	DATA name+(offset+24)(SB)/8, $word
+
+// The first index of each of the table's rows after row 0.
+FILL(rows<>, 0, 0x1010101010101010)
+FILL(rows<>, 32, 0x2020202020202020)
+FILL(rows<>, 64, 0x3030303030303030)
+FILL(rows<>, 96, 0x4040404040404040)
+FILL(rows<>, 128, 0x5050505050505050)
+FILL(rows<>, 160, 0x6060606060606060)
+GLOBL rows<>(SB), RODATA|NOPTR, $192
+
+FILL(goal<>, 0, (const_Goal*0x0101010101010101))
+GLOBL goal<>(SB), RODATA|NOPTR, $32
+
+// A load from 32-n has its first n lanes set.
+FILL(firstLanes<>, 0, -1)
+GLOBL firstLanes<>(SB), RODATA|NOPTR, $64
+
 #define table   AX
 #define squares DI
 #define dice    SI
@@ -16,9 +38,7 @@
 
 #define sums    Y0
 #define landed  Y1
-#define held    Y6
-#define sixteen Y7
-#define goals   Y8
+#define held    Y8
 
 // LOAD_TABLE puts the table's seven rows of 16 in Y9 to Y15, each but the
 // first XORed with the row before it.
@@ -35,39 +55,32 @@
 	VPXOR          Y12, Y13, Y13;  \
 	VPXOR          Y11, Y12, Y12;  \
 	VPXOR          Y10, Y11, Y11;  \
-	VPXOR          Y9, Y10, Y10;   \
-	MOVL           $16, AX;        \
-	VMOVD          AX, X7;         \
-	VPBROADCASTB   X7, sixteen;    \
-	MOVL           $const_Goal, AX; \
-	VMOVD          AX, X8;         \
-	VPBROADCASTB   X8, goals
+	VPXOR          Y9, Y10, Y10
 
 // LOOK_UP sets landed to table[sums], and a bit of winners for each Goal.
 // Row k is shuffled by sums-16k. A negative index gives zero, so the rows up
 // to a lane's own contribute, and their XORs cancel to leave that row's entry.
 #define LOOK_UP \
-	VPADDB    sixteen, sixteen, Y5; \
-	VPSUBB    sixteen, sums, Y2;    \
-	VPSUBB    Y5, sums, Y3;         \
-	VPSHUFB   sums, Y9, landed;     \
-	VPSUBB    Y5, Y2, Y4;           \
-	VPSUBB    Y5, Y3, sums;         \
-	VPSHUFB   Y2, Y10, Y2;          \
-	VPSHUFB   Y3, Y11, Y3;          \
-	VPXOR     Y2, landed, landed;   \
-	VPSUBB    Y5, Y4, Y2;           \
-	VPSUBB    Y5, sums, Y5;         \
-	VPSHUFB   Y4, Y12, Y4;          \
-	VPSHUFB   sums, Y13, sums;      \
-	VPSHUFB   Y2, Y14, Y2;          \
-	VPSHUFB   Y5, Y15, Y5;          \
-	VPXOR     Y3, landed, landed;   \
-	VPXOR     sums, Y4, Y4;         \
-	VPXOR     Y5, Y2, Y2;           \
-	VPXOR     Y4, landed, landed;   \
-	VPXOR     Y2, landed, landed;   \
-	VPCMPEQB  goals, landed, Y2;    \
+	VPSHUFB   sums, Y9, landed;         \
+	VPSUBB    rows<>+0(SB), sums, Y2;   \
+	VPSUBB    rows<>+32(SB), sums, Y3;  \
+	VPSUBB    rows<>+64(SB), sums, Y4;  \
+	VPSUBB    rows<>+96(SB), sums, Y5;  \
+	VPSUBB    rows<>+128(SB), sums, Y6; \
+	VPSUBB    rows<>+160(SB), sums, Y7; \
+	VPSHUFB   Y2, Y10, Y2;              \
+	VPSHUFB   Y3, Y11, Y3;              \
+	VPSHUFB   Y4, Y12, Y4;              \
+	VPSHUFB   Y5, Y13, Y5;              \
+	VPSHUFB   Y6, Y14, Y6;              \
+	VPSHUFB   Y7, Y15, Y7;              \
+	VPXOR     Y2, landed, landed;       \
+	VPXOR     Y4, Y3, Y3;               \
+	VPXOR     Y6, Y5, Y5;               \
+	VPXOR     Y3, landed, landed;       \
+	VPXOR     Y7, Y5, Y5;               \
+	VPXOR     Y5, landed, landed;       \
+	VPCMPEQB  goal<>(SB), landed, Y2;   \
 	VPMOVMSKB Y2, winners
 
 // func advanceAVX2(t *Table, positions, rolls []uint8) int
@@ -111,8 +124,8 @@ done:
 	MOVQ at, ret+56(FP)
 	RET
 
-// func roundsAVX2(t *Table, positions *[32]uint8, players int, rolls []uint8) int
-TEXT ·roundsAVX2(SB), NOSPLIT, $64-56
+// func roundsAVX2(t *Table, positions *[32]uint8, players int, rolls []uint8) (played int, won bool)
+TEXT ·roundsAVX2(SB), NOSPLIT, $64-57
 	MOVQ t+0(FP), table
 	MOVQ positions+8(FP), squares
 	MOVQ players+16(FP), count
@@ -120,10 +133,8 @@ TEXT ·roundsAVX2(SB), NOSPLIT, $64-56
 	MOVQ rolls_len+32(FP), last
 	LOAD_TABLE
 
-	MOVQ count, CX
-	MOVL $1, playing
-	SHLQ CX, playing
-	DECQ playing
+	MOVL  $-1, playing
+	BZHIL count, playing, playing
 
 	// A round loads 32 rolls whatever it needs, so the last rounds read a copy
 	// on the stack, where there is room to overrun. spilled is its rolls[0].
@@ -144,15 +155,32 @@ round:
 	CMOVQGT spilled, dice
 	VPADDB  (dice)(at*1), held, sums
 	LOOK_UP
+	CMPQ    at, last
+	JGT     final
 	TESTL   playing, winners
-	JNZ     done
+	JNZ     final
 	VMOVDQA landed, held
 	ADDQ    count, at
-	CMPQ    at, last
-	JLE     round
+	JMP     round
 
-done:
-	VMOVDQU held, (squares)
+final:
+	// Move the players up to the first winner, or as many as have a roll left.
+	MOVQ      rolls_len+32(FP), last
+	SUBQ      at, last
+	ANDL      playing, winners
+	TZCNTQ    winners, winners
+	INCQ      winners
+	CMPQ      last, count
+	CMOVQGT   count, last
+	CMPQ      winners, last
+	SETLE     won+56(FP)
+	CMOVQLE   winners, last
+	LEAQ      firstLanes<>+32(SB), AX
+	SUBQ      last, AX
+	VMOVDQU   (AX), Y2
+	VPBLENDVB Y2, landed, held, held
+	VMOVDQU   held, (squares)
 	VZEROUPPER
-	MOVQ    at, ret+48(FP)
+	ADDQ      last, at
+	MOVQ      at, played+48(FP)
 	RET

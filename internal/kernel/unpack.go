@@ -10,8 +10,8 @@ func UnpackPortable(dst, src []byte, stride int) {
 	n := 0
 	if stride == 2 {
 		for ; n+8 <= len(dst); n += 8 {
-			block := (*[16]byte)(src[2*n : 2*n+16])
-			le.PutUint64(dst[n:n+8], oddDigits(le.Uint64(block[0:]))|oddDigits(le.Uint64(block[8:]))<<32)
+			block := src[2*n : 2*n+16 : 2*n+16]
+			le.PutUint64(dst[n:n+8:n+8], oddDigits(le.Uint64(block[:8]))|oddDigits(le.Uint64(block[8:]))<<32)
 		}
 	}
 	for at := n*stride + stride - 1; n < len(dst); n, at = n+1, at+stride {
