@@ -1,7 +1,7 @@
 GO ?= go
 TOOL = $(GO) tool -modfile=.ci/tools.mod
 
-.PHONY: build install test lint help
+.PHONY: build install test lint generate help
 
 build: ## build ./snl
 	$(GO) build ./cmd/snl
@@ -19,6 +19,9 @@ lint: ## run gofmt, go vet and staticcheck on both builds
 	$(GO) vet -tags purego ./...
 	$(TOOL) staticcheck ./...
 	$(TOOL) staticcheck -tags purego ./...
+
+generate: ## rebuild the Go submissions from the core
+	$(GO) generate ./internal/submission
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile

@@ -17,8 +17,8 @@ const stdinName = "<stdin>"
 
 // withInput calls use with the input that args name, and puts that name on a refusal.
 func withInput(cmd *cli.Command, args []string, use func(in io.Reader, name string) error) error {
-	if len(args) > 1 {
-		return usage(cmd, fmt.Sprintf("unexpected argument %q; give at most one FILE", args[1]))
+	if err := atMostArgs(cmd, args, 1); err != nil {
+		return err
 	}
 	in, name := os.Stdin, stdinName
 	if len(args) == 1 && args[0] != "-" {

@@ -28,6 +28,7 @@ Example:
 		Commands: []*cli.Command{
 			replayCommand(),
 			shortestCommand(),
+			submissionCommand(),
 			helpCommand(),
 		},
 		Action:                          unknownSubcommand,

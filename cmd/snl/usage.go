@@ -71,3 +71,11 @@ func configureCompletion(cmd *cli.Command) {
 	cmd.Action = unknownSubcommand
 	adoptUsageRules(cmd)
 }
+
+// atMostArgs refuses the arguments beyond the first n.
+func atMostArgs(cmd *cli.Command, args []string, n int) error {
+	if len(args) > n {
+		return usage(cmd, fmt.Sprintf("unexpected argument %q", args[n]))
+	}
+	return nil
+}

@@ -19,7 +19,7 @@ func Ints(dst *IntBuffer, count int, src []byte, low, span uint8) (n, used, line
 	if !hasAVX2 || len(src) < intsReach || count < 1 || count > MaxInts {
 		return IntsPortable(dst, count, src, low, span)
 	}
-	if n, used, lineEnds = intsAVX2(dst, count, src, low, span); n == count {
+	if n, used, lineEnds = intsAVX2(dst, count, src, low, span, &compactions); n == count {
 		return n, used, lineEnds
 	}
 	var rest IntBuffer
@@ -31,4 +31,4 @@ func Ints(dst *IntBuffer, count int, src []byte, low, span uint8) (n, used, line
 // intsAVX2 stops right after a number, and may stop sooner than the twin.
 //
 //go:noescape
-func intsAVX2(dst *IntBuffer, count int, src []byte, low, span uint8) (n, used, lineEnds int)
+func intsAVX2(dst *IntBuffer, count int, src []byte, low, span uint8, table *[256]uint64) (n, used, lineEnds int)

@@ -51,18 +51,18 @@ GLOBL letters<>(SB), RODATA|NOPTR, $4
 	POPCNTL AX, AX;               \
 	ADDQ    AX, found
 
-// func intsAVX2(dst *IntBuffer, count int, src []byte, low, span uint8) (n, used, lineEnds int)
-TEXT ·intsAVX2(SB), NOSPLIT, $0-72
+// func intsAVX2(dst *IntBuffer, count int, src []byte, low, span uint8, table *[256]uint64) (n, used, lineEnds int)
+TEXT ·intsAVX2(SB), NOSPLIT, $0-80
 	MOVQ dst+0(FP), target
 	MOVQ src_base+16(FP), source
 	MOVQ src_len+24(FP), last
 	SUBQ $const_intsReach, last
-	LEAQ ·compactions(SB), shuffles
+	MOVQ table+48(FP), shuffles
 	XORL at, at
 	XORL found, found
 	XORL passed, passed
-	MOVQ $0, used+56(FP)
-	MOVQ $0, lineEnds+64(FP)
+	MOVQ $0, used+64(FP)
+	MOVQ $0, lineEnds+72(FP)
 
 	VBROADCASTI128 separators<>(SB), sepTable
 	VPBROADCASTB   letters<>+0(SB), zeros
@@ -133,12 +133,12 @@ step:
 
 	BSRL    ends, AX
 	LEAQ    2(at)(AX*1), BX
-	MOVQ    BX, used+56(FP)
+	MOVQ    BX, used+64(FP)
 	INCL    AX
 	BZHIL   AX, breaks, AX
 	POPCNTL AX, AX
 	ADDQ    passed, AX
-	MOVQ    AX, lineEnds+64(FP)
+	MOVQ    AX, lineEnds+72(FP)
 
 	VPSRLDQ      $8, values, Y2
 	VEXTRACTI128 $1, values, X0
@@ -161,5 +161,5 @@ advance:
 
 done:
 	VZEROUPPER
-	MOVQ found, n+48(FP)
+	MOVQ found, n+56(FP)
 	RET

@@ -10,7 +10,7 @@ const (
 	patternSize = 40
 	// wordBlock is three words, which hold whole records of any stride.
 	wordBlock = 24
-	topBits     = 0x8080808080808080
+	topBits   = 0x8080808080808080
 )
 
 // A Pattern describes a repeating record: a fixed gap, then one byte in a range.

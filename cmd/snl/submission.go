@@ -1,0 +1,37 @@
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/urfave/cli/v3"
+
+	"example.com/snl/internal/submission"
+)
+
+func submissionCommand() *cli.Command {
+	return withProblem(&cli.Command{
+		Name:      "submission",
+		Usage:     "print one source file to paste into a judge",
+		ArgsUsage: "PROBLEM",
+		Description: `There is Go for replay and shortest, and ANSI C for replay, as UVa takes no Go.
+
+Example:
+  snl submission replay --lang c > main.c`,
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "lang", Value: "go", Usage: "the `LANGUAGE`: go or c"},
+		},
+	}, runSubmission)
+}
+
+func runSubmission(_ context.Context, cmd *cli.Command, problem string, args []string) error {
+	if err := atMostArgs(cmd, args, 0); err != nil {
+		return err
+	}
+	source, err := submission.Source(problem, cmd.String("lang"))
+	if err != nil {
+		return usage(cmd, err.Error())
+	}
+	_, err = os.Stdout.Write(source)
+	return err
+}
