@@ -80,7 +80,7 @@ func (g *Game) Play(rolls []uint8) error {
 	if n := kernel.Match(&validRolls, rolls, len(rolls)); n < len(rolls) {
 		return fmt.Errorf("%w, at index %d", rollError(int(rolls[n])), n)
 	}
-	if !g.Over() && len(g.positions) <= maxLeapPlayers && g.played+int64(len(rolls)) >= leapAfter {
+	if !g.Over() && len(g.positions) <= maxLeapPlayers {
 		rolls = g.leap(rolls)
 	}
 	g.walk(rolls)

@@ -28,7 +28,7 @@ func TestLongGamesThatEndLate(t *testing.T) {
 	r, game := gen.NewRand(2), new(engine.Game)
 	for players := 1; players <= 40; players++ {
 		for range 1 + 30/players {
-			c := gen.EndlessCase(r, players, r.Between(5, 15), r.Between(20_000, 50_000))
+			c := gen.EndlessCase(r, players, r.Between(5, 15), r.Between(1500, 12_000*min(players, 5)))
 			sizes := []int{r.Between(1, 9000), r.Between(1, 9000), r.Between(1, 20)}
 			difftest.Game(t, game, c, sizes...)
 			c.Rolls = append(c.Rolls, r.Rolls(r.Between(1, 500*players))...)

@@ -7,35 +7,31 @@ import "example.com/snl/internal/kernel"
 const (
 	maxLeapPlayers = 4
 	leapRounds     = 3
-	// leapAfter is how long a game runs before it pays for a leapTable.
-	leapAfter = 1 << 14
+	// leapAfter is how many rounds a game must last to pay for a leapTable.
+	// Most end long before.
+	leapAfter = 2048
 	// leapSpan bounds the rolls that are played again after a win.
 	leapSpan = 4096
 )
 
-// A leapTable gives the square after rolls a, b and c, at row 36a+6b+c. A token
-// on 100 stays there, so a win inside a leap still shows at its end.
+// A leapTable has a row for each second and third roll. A square plus the first
+// roll indexes the row, and gives the square after all three. A token on 100
+// stays there, so a win inside a leap still shows at its end.
 //
-// Rows are 128 bytes apart. The slack after row 258 is never touched; with it,
-// no index needs a check or a mask on the chain of loads.
-type leapTable [512*128 + 256]uint8
+// The slack after the rows lets every index go unchecked.
+type leapTable [64*128 + 512]uint8
 
+// row folds in the first roll, so that only the load waits for the square.
 func (t *leapTable) row(a, b, c uint8) *[256]uint8 {
-	return (*[256]uint8)(t[(36*uint(a)+6*uint(b)+uint(c))%512*128:])
+	return (*[256]uint8)(t[(6*uint(b)+uint(c))%64*128+uint(a):])
 }
 
 func (t *leapTable) fill(single *kernel.Table) {
-	for a := uint8(1); a <= MaxRoll; a++ {
-		for b := uint8(1); b <= MaxRoll; b++ {
-			var twice [LastSquare + 1]uint8
-			for square := range twice {
-				twice[square] = single[single[uint8(square)+a]+b]
-			}
-			for c := uint8(1); c <= MaxRoll; c++ {
-				row := t.row(a, b, c)
-				for square, at := range twice {
-					row[square] = single[at+c]
-				}
+	for b := uint8(1); b <= MaxRoll; b++ {
+		for c := uint8(1); c <= MaxRoll; c++ {
+			row := t.row(0, b, c)
+			for sum, square := range single[:LastSquare+MaxRoll+1] {
+				row[sum] = single[single[square+b]+c]
 			}
 		}
 	}
@@ -51,16 +47,27 @@ func (t *leapTable) run(square uint8, rolls []uint8, step int) uint8 {
 	return square
 }
 
-// leap plays as many of the rolls as it can without a win, and returns the rest.
+// leap plays as many of the rolls as it can without a leap that wins, and
+// returns the rest.
 func (g *Game) leap(rolls []uint8) []uint8 {
+	players := len(g.positions)
 	if !g.canLeap {
+		trial := int64(leapAfter*players) - g.played
+		if trial >= int64(len(rolls)) {
+			return rolls
+		} else if trial > 0 {
+			g.walk(rolls[:trial])
+			rolls = rolls[trial:]
+		}
+		if g.Over() {
+			return nil
+		}
 		if g.leaps == nil {
 			g.leaps = new(leapTable)
 		}
 		g.leaps.fill(&g.table)
 		g.canLeap = true
 	}
-	players := len(g.positions)
 	for len(rolls) >= leapRounds*players {
 		size := len(rolls)
 		if size > leapSpan {

@@ -46,7 +46,7 @@ func TestBulkReadsKeepValuesAndPlaces(t *testing.T) {
 
 // A bulk read that gave up would still be right, only slow.
 func TestBulkReadsTakeEveryASCIILayout(t *testing.T) {
-	for _, gap := range []string{"\n", "\r\n", "\r", " ", " \n", " \r\n", ";;\r\n", "\n\n"} {
+	for _, gap := range []string{"\n", "\r\n", "\r", " ", " \n", " \r\n", ";;\r\n", "\n\n", "          \n"} {
 		r := fastio.NewReader(strings.NewReader("0" + strings.Repeat(gap+"4", 1003)))
 		r.Next()
 		if read, skipped := r.SmallInts(make([]uint8, 500), 1, 6), r.SkipSmallInts(500, 1, 6); read != 500 || skipped != 500 {

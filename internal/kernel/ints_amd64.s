@@ -131,7 +131,12 @@ step:
 	BZHIL   BX, AX, AX
 	PDEPL   ends, AX, ends
 
-	BSRL    ends, AX
+	// Find the last of them. BSR would do, but is slow on AMD.
+	POPCNTL ends, BX
+	DECL    BX
+	SHLXL   BX, AX, AX
+	PDEPL   ends, AX, AX
+	TZCNTL  AX, AX
 	LEAQ    2(at)(AX*1), BX
 	MOVQ    BX, used+64(FP)
 	INCL    AX

@@ -11,7 +11,7 @@ import (
 	"example.com/snl/internal/naive"
 )
 
-var gaps = []string{"", "\n", "\r\n", " \r\n"}
+var gaps = []string{"", "\n", "\r\n", " \r\n", ";;\r\n", "  \t\r\n", ",,,,\r\n", "      \n"}
 
 // atEdge copies data to the very start or the very end of guarded memory.
 func atEdge(pages, data []byte, end bool) []byte {

@@ -4,11 +4,11 @@ import "encoding/binary"
 
 const (
 	// MaxStride is the size of the longest record that a Pattern describes.
-	MaxStride = 4
+	MaxStride = 8
 
 	// patternSize lets a 32-byte load start at byte 8.
 	patternSize = 40
-	// wordBlock is three words, which hold whole records of any stride.
+	// wordBlock is three words, which hold whole records of the usual strides.
 	wordBlock = 24
 	topBits   = 0x8080808080808080
 )
@@ -17,12 +17,13 @@ const (
 type Pattern struct {
 	low, high [patternSize]byte // bounds on each byte of a run of records
 	stride    int
+	step      int // the whole records in a wordBlock, in bytes
 }
 
 // NewPattern returns the pattern of gap followed by a byte from low to high.
 // The gap must be shorter than MaxStride, and every byte below 128.
 func NewPattern(gap []byte, low, high byte) Pattern {
-	p := Pattern{stride: len(gap) + 1}
+	p := Pattern{stride: len(gap) + 1, step: wordBlock - wordBlock%(len(gap)+1)}
 	copy(p.low[:], gap)
 	copy(p.high[:], gap)
 	p.low[len(gap)], p.high[len(gap)] = low, high
@@ -39,7 +40,7 @@ func MatchPortable(p *Pattern, src []byte, count int) int {
 	src = src[:count*p.stride]
 	at := matchWords(p, src)
 	// The last block may overlap the one before.
-	if left := len(src) - at; at > 0 && left < wordBlock && matchWords(p, src[len(src)-wordBlock:]) > 0 {
+	if left := len(src) - at; at > 0 && left < wordBlock && p.step == wordBlock && matchWords(p, src[len(src)-wordBlock:]) > 0 {
 		return count
 	}
 	for i, x := range src[at:] {
@@ -50,14 +51,14 @@ func MatchPortable(p *Pattern, src []byte, count int) int {
 	return count
 }
 
-// matchWords returns the size of the whole blocks at the start of src that fit p.
+// matchWords returns the offset of the first block that breaks p or is not whole.
 //
 // A byte x is in range exactly when neither x-low nor high-x has its top bit
 // set. In a word, a borrow can start only at a byte that is out of range, so
 // eight bytes are tested at once.
 func matchWords(p *Pattern, src []byte) (at int) {
 	le := binary.LittleEndian
-	for last := len(src) - wordBlock; at <= last; at += wordBlock {
+	for last := len(src) - wordBlock; at <= last; at += p.step {
 		block := (*[wordBlock]byte)(src[at : at+wordBlock : at+wordBlock])
 		x0, x1, x2 := le.Uint64(block[0:]), le.Uint64(block[8:]), le.Uint64(block[16:])
 		strays := (x0 - le.Uint64(p.low[0:])) | (le.Uint64(p.high[0:]) - x0) |

@@ -2,13 +2,17 @@
 
 package kernel
 
-// matchBlock is three registers, which hold whole records of any stride.
-const matchBlock = 3 * lanes
+const (
+	// maxVectorStride covers LF, CRLF, and either after a space.
+	maxVectorStride = 4
+	// matchBlock is three registers, which hold whole records of those strides.
+	matchBlock = 3 * lanes
+)
 
 // Match is MatchPortable, 96 bytes a step.
 func Match(p *Pattern, src []byte, count int) int {
 	size := count * p.stride
-	if !hasAVX2 || size < matchBlock {
+	if !hasAVX2 || size < matchBlock || p.stride > maxVectorStride {
 		return MatchPortable(p, src, count)
 	}
 	good := matchAVX2(p, src[:size])

@@ -24,7 +24,7 @@ TEXT ·matchAVX2(SB), NOSPLIT, $0-40
 	SUBQ $const_matchBlock, last
 	XORL at, at
 
-	// Every pattern repeats after 12 bytes, so bytes 32 and 64 are bytes 8 and 4.
+	// These patterns repeat after 12 bytes, so bytes 32 and 64 are bytes 8 and 4.
 	VMOVDQU Pattern_low+0(pattern), Y0
 	VMOVDQU Pattern_low+8(pattern), Y1
 	VMOVDQU Pattern_low+4(pattern), Y2

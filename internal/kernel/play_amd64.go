@@ -7,7 +7,7 @@ package kernel
 // overwrite the spare capacity of positions, up to MinSeats.
 func Play(t *Table, positions []uint8, turn int, rolls []uint8) (played int, won bool) {
 	switch {
-	case !hasAVX2 || len(rolls) < 2*lanes:
+	case !hasAVX2 || len(rolls) < 2*lanes || len(positions) == 1:
 		return PlayPortable(t, positions, turn, rolls)
 	case len(positions) <= lanes && cap(positions) >= lanes:
 		return playFew(t, positions, turn, rolls)

@@ -4,7 +4,7 @@ package kernel
 
 // Unpack is UnpackPortable, 32 digits a step.
 func Unpack(dst, src []byte, stride int) {
-	if !hasAVX2 || len(dst) < lanes {
+	if !hasAVX2 || len(dst) < lanes || stride > maxVectorStride {
 		UnpackPortable(dst, src, stride)
 		return
 	}

@@ -60,7 +60,7 @@ func (j *joiner) addPackage(dir string) error {
 
 // addFile adds what follows a file's imports, without the given package
 // qualifiers. To fit a judge's size limit it also leaves out the doc comments
-// of exported functions and types, which are the importers' manual.
+// of functions and of exported types.
 func (j *joiner) addFile(name string, qualifiers []string) error {
 	source, err := os.ReadFile(name)
 	if err != nil {
@@ -74,21 +74,23 @@ func (j *joiner) addFile(name string, qualifiers []string) error {
 		j.doc = file.Doc.Text()
 	}
 	cuts := []span{{file.FileStart, file.Name.End()}}
-	cutManual := func(name *ast.Ident, doc *ast.CommentGroup) {
-		if name.IsExported() && doc != nil {
+	cutDoc := func(doc *ast.CommentGroup) {
+		if doc != nil && file.Name.Name != "main" {
 			cuts = append(cuts, span{doc.Pos(), doc.End() + 1})
 		}
 	}
 	ast.Inspect(file, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.FuncDecl:
-			cutManual(node.Name, node.Doc)
+			cutDoc(node.Doc)
 		case *ast.GenDecl:
 			switch spec := node.Specs[0].(type) {
 			case *ast.ImportSpec:
 				cuts = append(cuts, span{node.Pos(), node.End()})
 			case *ast.TypeSpec:
-				cutManual(spec.Name, node.Doc)
+				if spec.Name.IsExported() {
+					cutDoc(node.Doc)
+				}
 			}
 		case *ast.SelectorExpr:
 			if pkg, ok := node.X.(*ast.Ident); ok && slices.Contains(qualifiers, pkg.Name) {

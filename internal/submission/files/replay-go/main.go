@@ -207,7 +207,6 @@ func (d *Decoder) step(roll int) error {
 	return err
 }
 
-// endsEarly turns io.EOF into a refusal, and passes any other error on.
 func endsEarly(end *Token, err error, items string, declared, found int64) error {
 	if err != io.EOF {
 		return err
@@ -279,7 +278,6 @@ var headerFields = [headerSize]struct {
 	{"roll count", math.MaxInt32},
 }
 
-// readHeader returns io.EOF if input with no number of cases ends here.
 func (d *Decoder) readHeader() (err error) {
 	c := &d.current
 	// Without a number of cases, only a header's shape shows a wrong roll count.
@@ -416,7 +414,6 @@ func (e jumpError) Error() string {
 	return fmt.Sprintf("%v: jump from %d to %d; a jump starts on 1 to 99 and ends on 1 to 100", ErrSquare, e.from, e.to)
 }
 
-// fillTable folds the jumps and the stop at 100 into one look-up.
 func (b *Board) fillTable(t *Table) {
 	const eachByte = 0x0101010101010101
 	le := binary.LittleEndian
@@ -503,7 +500,7 @@ func (g *Game) Play(rolls []uint8) error {
 	if n := Match(&validRolls, rolls, len(rolls)); n < len(rolls) {
 		return fmt.Errorf("%w, at index %d", rollError(int(rolls[n])), n)
 	}
-	if !g.Over() && len(g.positions) <= maxLeapPlayers && g.played+int64(len(rolls)) >= leapAfter {
+	if !g.Over() && len(g.positions) <= maxLeapPlayers {
 		rolls = g.leap(rolls)
 	}
 	g.walk(rolls)
@@ -538,7 +535,6 @@ func rollError(roll int) error {
 	return fmt.Errorf("%w: %d is outside 1 to %d", ErrRoll, roll, MaxRoll)
 }
 
-// record accounts for rolls that have just moved their players.
 func (g *Game) record(played int, won bool) {
 	g.played += int64(played)
 	players := uint(len(g.positions))
@@ -558,41 +554,35 @@ func (g *Game) Positions() []uint8 { return g.positions[:len(g.positions):len(g.
 const (
 	maxLeapPlayers = 4
 	leapRounds     = 3
-	// leapAfter is how long a game runs before it pays for a leapTable.
-	leapAfter = 1 << 14
+	// leapAfter is how many rounds a game must last to pay for a leapTable.
+	// Most end long before.
+	leapAfter = 2048
 	// leapSpan bounds the rolls that are played again after a win.
 	leapSpan = 4096
 )
 
-// A leapTable gives the square after rolls a, b and c, at row 36a+6b+c. A token
-// on 100 stays there, so a win inside a leap still shows at its end.
+// A leapTable has a row for each second and third roll. A square plus the first
+// roll indexes the row, and gives the square after all three. A token on 100
+// stays there, so a win inside a leap still shows at its end.
 //
-// Rows are 128 bytes apart. The slack after row 258 is never touched; with it,
-// no index needs a check or a mask on the chain of loads.
-type leapTable [512*128 + 256]uint8
+// The slack after the rows lets every index go unchecked.
+type leapTable [64*128 + 512]uint8
 
 func (t *leapTable) row(a, b, c uint8) *[256]uint8 {
-	return (*[256]uint8)(t[(36*uint(a)+6*uint(b)+uint(c))%512*128:])
+	return (*[256]uint8)(t[(6*uint(b)+uint(c))%64*128+uint(a):])
 }
 
 func (t *leapTable) fill(single *Table) {
-	for a := uint8(1); a <= MaxRoll; a++ {
-		for b := uint8(1); b <= MaxRoll; b++ {
-			var twice [LastSquare + 1]uint8
-			for square := range twice {
-				twice[square] = single[single[uint8(square)+a]+b]
-			}
-			for c := uint8(1); c <= MaxRoll; c++ {
-				row := t.row(a, b, c)
-				for square, at := range twice {
-					row[square] = single[at+c]
-				}
+	for b := uint8(1); b <= MaxRoll; b++ {
+		for c := uint8(1); c <= MaxRoll; c++ {
+			row := t.row(0, b, c)
+			for sum, square := range single[:LastSquare+MaxRoll+1] {
+				row[sum] = single[single[square+b]+c]
 			}
 		}
 	}
 }
 
-// run moves one token by every step'th roll, for at least one whole leap.
 func (t *leapTable) run(square uint8, rolls []uint8, step int) uint8 {
 	c := rolls[2*step:]
 	a, b := rolls[:len(c)], rolls[step:][:len(c)]
@@ -602,16 +592,25 @@ func (t *leapTable) run(square uint8, rolls []uint8, step int) uint8 {
 	return square
 }
 
-// leap plays as many of the rolls as it can without a win, and returns the rest.
 func (g *Game) leap(rolls []uint8) []uint8 {
+	players := len(g.positions)
 	if !g.canLeap {
+		trial := int64(leapAfter*players) - g.played
+		if trial >= int64(len(rolls)) {
+			return rolls
+		} else if trial > 0 {
+			g.walk(rolls[:trial])
+			rolls = rolls[trial:]
+		}
+		if g.Over() {
+			return nil
+		}
 		if g.leaps == nil {
 			g.leaps = new(leapTable)
 		}
 		g.leaps.fill(&g.table)
 		g.canLeap = true
 	}
-	players := len(g.positions)
 	for len(rolls) >= leapRounds*players {
 		size := len(rolls)
 		if size > leapSpan {
@@ -700,11 +699,11 @@ func LinesPortable(out *[LineRoom]byte, prefix *[32]byte, prefixSize int, middle
 
 const (
 	// MaxStride is the size of the longest record that a Pattern describes.
-	MaxStride = 4
+	MaxStride = 8
 
 	// patternSize lets a 32-byte load start at byte 8.
 	patternSize = 40
-	// wordBlock is three words, which hold whole records of any stride.
+	// wordBlock is three words, which hold whole records of the usual strides.
 	wordBlock = 24
 	topBits   = 0x8080808080808080
 )
@@ -712,10 +711,11 @@ const (
 type Pattern struct {
 	low, high [patternSize]byte // bounds on each byte of a run of records
 	stride    int
+	step      int // the whole records in a wordBlock, in bytes
 }
 
 func NewPattern(gap []byte, low, high byte) Pattern {
-	p := Pattern{stride: len(gap) + 1}
+	p := Pattern{stride: len(gap) + 1, step: wordBlock - wordBlock%(len(gap)+1)}
 	copy(p.low[:], gap)
 	copy(p.high[:], gap)
 	p.low[len(gap)], p.high[len(gap)] = low, high
@@ -730,7 +730,7 @@ func MatchPortable(p *Pattern, src []byte, count int) int {
 	src = src[:count*p.stride]
 	at := matchWords(p, src)
 	// The last block may overlap the one before.
-	if left := len(src) - at; at > 0 && left < wordBlock && matchWords(p, src[len(src)-wordBlock:]) > 0 {
+	if left := len(src) - at; at > 0 && left < wordBlock && p.step == wordBlock && matchWords(p, src[len(src)-wordBlock:]) > 0 {
 		return count
 	}
 	for i, x := range src[at:] {
@@ -741,14 +741,9 @@ func MatchPortable(p *Pattern, src []byte, count int) int {
 	return count
 }
 
-// matchWords returns the size of the whole blocks at the start of src that fit p.
-//
-// A byte x is in range exactly when neither x-low nor high-x has its top bit
-// set. In a word, a borrow can start only at a byte that is out of range, so
-// eight bytes are tested at once.
 func matchWords(p *Pattern, src []byte) (at int) {
 	le := binary.LittleEndian
-	for last := len(src) - wordBlock; at <= last; at += wordBlock {
+	for last := len(src) - wordBlock; at <= last; at += p.step {
 		block := (*[wordBlock]byte)(src[at : at+wordBlock : at+wordBlock])
 		x0, x1, x2 := le.Uint64(block[0:]), le.Uint64(block[8:]), le.Uint64(block[16:])
 		strays := (x0 - le.Uint64(p.low[0:])) | (le.Uint64(p.high[0:]) - x0) |
@@ -771,6 +766,9 @@ const (
 type Table [256]uint8
 
 func PlayPortable(t *Table, positions []uint8, turn int, rolls []uint8) (played int, won bool) {
+	if len(positions) == 1 {
+		return playAlone(t, &positions[0], rolls)
+	}
 	for i, roll := range rolls {
 		to := t[positions[turn]+roll]
 		positions[turn] = to
@@ -782,6 +780,15 @@ func PlayPortable(t *Table, positions []uint8, turn int, rolls []uint8) (played 
 		}
 	}
 	return len(rolls), false
+}
+
+func playAlone(t *Table, position *uint8, rolls []uint8) (played int, won bool) {
+	square := *position
+	for ; played < len(rolls) && square != Goal; played++ {
+		square = (*[128]uint8)(t[rolls[played]&7:])[square&127]
+	}
+	*position = square
+	return played, square == Goal
 }
 
 func Match(p *Pattern, src []byte, count int) int { return MatchPortable(p, src, count) }
@@ -815,7 +822,6 @@ func UnpackPortable(dst, src []byte, stride int) {
 	}
 }
 
-// oddDigits packs the digits in bytes 1, 3, 5 and 7 of x into its low half.
 func oddDigits(x uint64) uint64 {
 	x &= 0x0f000f000f000f00
 	x = (x>>8 | x>>16) & 0x0000ffff0000ffff
@@ -858,8 +864,6 @@ func (r *Reader) SkipSmallInts(count int, low, high uint8) int {
 	return r.smallInts(nil, count, low, high)
 }
 
-// smallInts stores nothing if dst is nil. It takes turns between the fastest
-// path, for digits in the expected layout, and a short run in any layout.
 func (r *Reader) smallInts(dst []uint8, count int, low, high uint8) (n int) {
 	for n < count && low <= high {
 		if r.layout.stride != 0 && r.layout.low == low && r.layout.high == high {
@@ -884,7 +888,6 @@ func (r *Reader) smallInts(dst []uint8, count int, low, high uint8) (n int) {
 	return n
 }
 
-// skipRegular passes up to count digits that each follow the layout's gap.
 func (r *Reader) skipRegular(count int) int {
 	l := &r.layout
 	src := r.buf[r.pos:]
@@ -907,7 +910,6 @@ func (r *Reader) skipRegular(count int) int {
 	return n
 }
 
-// readLoose reads up to count numbers, or kernel.MaxInts, after any ASCII separators.
 func (r *Reader) readLoose(count int, low, high uint8) []uint8 {
 	src := r.buf[r.pos:]
 	if len(src) == 0 || byteClass[src[0]] < classBlank {
@@ -957,7 +959,6 @@ func (e *InputError) Error() string {
 	return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Message)
 }
 
-// withCommas writes a bound for people to read: 20,000,000.
 func withCommas(n int) string {
 	text := strconv.Itoa(n)
 	for at := len(text) - 3; at > 0 && text[at-1] != '-'; at -= 3 {
@@ -978,7 +979,6 @@ type layout struct {
 	low, high uint8
 }
 
-// learn takes the gap at the start of src as the one to expect.
 func (l *layout) learn(src []byte, low, high uint8) {
 	size := 0
 	for size < len(src) && size < MaxStride && byteClass[src[size]] >= classBlank {
@@ -1084,7 +1084,6 @@ func (r *Reader) take(size int) *Token {
 	return &r.token
 }
 
-// endAtCtrlZ ends the input at a Ctrl-Z, provided that no data is lost by it.
 func (r *Reader) endAtCtrlZ() error {
 	for r.has(1) && r.buf[r.pos] == ctrlZ {
 		r.pos++
@@ -1133,8 +1132,6 @@ func (r *Reader) beginLine() {
 	r.lineStart = r.offset + int64(r.pos)
 }
 
-// isNBSP reports whether the 0xC2 that is ahead bytes past the cursor begins a
-// no-break space.
 func (r *Reader) isNBSP(ahead int) bool {
 	return r.has(ahead+2) && r.buf[r.pos+ahead+1] == 0xa0
 }
@@ -1222,7 +1219,6 @@ func (t *Token) Count(name string, limit int) (int, error) {
 	return int(value), nil
 }
 
-// parse stops counting once a value is past every limit, so it cannot wrap.
 func (t *Token) parse(name string) (int64, error) {
 	digits, negative := t.Text, false
 	if len(digits) > 0 && !isDigit(digits[0]) {
@@ -1290,7 +1286,6 @@ type utf16Reader struct {
 	bigEndian bool
 }
 
-// reset takes over from a reader that has already given head, and then err.
 func (u *utf16Reader) reset(src io.Reader, bigEndian bool, head []byte, err error) {
 	if u.buf == nil {
 		u.buf = make([]byte, readSize)
@@ -1317,7 +1312,6 @@ func (u *utf16Reader) Read(dst []byte) (int, error) {
 	}
 }
 
-// convert leaves an incomplete character pending unless the input has ended.
 func (u *utf16Reader) convert(dst []byte) (n int) {
 	src, ended := u.pending, u.err == io.EOF
 	for len(src) > 0 && n+utf8.UTFMax <= len(dst) {
@@ -1335,7 +1329,6 @@ func (u *utf16Reader) convert(dst []byte) (n int) {
 	return n
 }
 
-// decode returns a size beyond src if the character is not all there.
 func (u *utf16Reader) decode(src []byte) (char rune, size int) {
 	if len(src) < 2 {
 		return utf8.RuneError, 2
@@ -1386,12 +1379,10 @@ func (w *window) reset(src io.Reader) {
 	*w = window{buf: w.buf[:0], src: src, wide: w.wide}
 }
 
-// has reports whether n unread bytes are in memory, reading if they are not.
 func (w *window) has(n int) bool {
 	return w.pos+n <= len(w.buf) || w.load(n)
 }
 
-// failure returns the read error, unless it is only the end of the input.
 func (w *window) failure() error {
 	if w.err == io.EOF {
 		return nil
@@ -1427,7 +1418,6 @@ func (w *window) read() int {
 	return n
 }
 
-// startsWith reads no further than the first byte that differs.
 func (w *window) startsWith(prefix string) bool {
 	for i := 0; i < len(prefix); i++ {
 		if !w.has(i+1) || w.buf[w.pos+i] != prefix[i] {

@@ -128,7 +128,6 @@ func (d *Decoder) readSquare(declared int) error {
 	return nil
 }
 
-// letterKind returns engine.Forced and false for any token but S, E and R.
 func letterKind(token *Token) (kind Kind, ok bool) {
 	if len(token.Text) == 1 {
 		switch token.Text[0] {
@@ -174,7 +173,6 @@ func (q *ring) reset() {
 func (q *ring) len() int  { return q.tail - q.head }
 func (q *ring) free() int { return len(q.slots) - q.len() }
 
-// push needs a free slot.
 func (q *ring) push(index int) {
 	q.slots[q.tail&(len(q.slots)-1)] = int32(index)
 	q.tail++
@@ -186,7 +184,6 @@ func (q *ring) pop() int {
 	return int(index)
 }
 
-// grow makes room for at least size items, keeping those queued.
 func (q *ring) grow(size int) {
 	old := *q
 	slots := len(old.slots)
@@ -348,7 +345,7 @@ type IntBuffer [MaxInts + 32]uint8
 
 const (
 	// MaxStride is the size of the longest record that a Pattern describes.
-	MaxStride = 4
+	MaxStride = 8
 
 	// patternSize lets a 32-byte load start at byte 8.
 	patternSize = 40
@@ -357,6 +354,7 @@ const (
 type Pattern struct {
 	low, high [patternSize]byte // bounds on each byte of a run of records
 	stride    int
+	step      int // the whole records in a wordBlock, in bytes
 }
 
 // The kinds of InputError, for use with [errors.Is].
@@ -386,7 +384,6 @@ func (e *InputError) Error() string {
 	return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Message)
 }
 
-// withCommas writes a bound for people to read: 20,000,000.
 func withCommas(n int) string {
 	text := strconv.Itoa(n)
 	for at := len(text) - 3; at > 0 && text[at-1] != '-'; at -= 3 {
@@ -490,7 +487,6 @@ func (r *Reader) take(size int) *Token {
 	return &r.token
 }
 
-// endAtCtrlZ ends the input at a Ctrl-Z, provided that no data is lost by it.
 func (r *Reader) endAtCtrlZ() error {
 	for r.has(1) && r.buf[r.pos] == ctrlZ {
 		r.pos++
@@ -531,8 +527,6 @@ func (r *Reader) beginLine() {
 	r.lineStart = r.offset + int64(r.pos)
 }
 
-// isNBSP reports whether the 0xC2 that is ahead bytes past the cursor begins a
-// no-break space.
 func (r *Reader) isNBSP(ahead int) bool {
 	return r.has(ahead+2) && r.buf[r.pos+ahead+1] == 0xa0
 }
@@ -620,7 +614,6 @@ func (t *Token) Count(name string, limit int) (int, error) {
 	return int(value), nil
 }
 
-// parse stops counting once a value is past every limit, so it cannot wrap.
 func (t *Token) parse(name string) (int64, error) {
 	digits, negative := t.Text, false
 	if len(digits) > 0 && !isDigit(digits[0]) {
@@ -693,7 +686,6 @@ type utf16Reader struct {
 	bigEndian bool
 }
 
-// reset takes over from a reader that has already given head, and then err.
 func (u *utf16Reader) reset(src io.Reader, bigEndian bool, head []byte, err error) {
 	if u.buf == nil {
 		u.buf = make([]byte, readSize)
@@ -720,7 +712,6 @@ func (u *utf16Reader) Read(dst []byte) (int, error) {
 	}
 }
 
-// convert leaves an incomplete character pending unless the input has ended.
 func (u *utf16Reader) convert(dst []byte) (n int) {
 	src, ended := u.pending, u.err == io.EOF
 	for len(src) > 0 && n+utf8.UTFMax <= len(dst) {
@@ -738,7 +729,6 @@ func (u *utf16Reader) convert(dst []byte) (n int) {
 	return n
 }
 
-// decode returns a size beyond src if the character is not all there.
 func (u *utf16Reader) decode(src []byte) (char rune, size int) {
 	if len(src) < 2 {
 		return utf8.RuneError, 2
@@ -789,7 +779,6 @@ func (w *window) reset(src io.Reader) {
 	*w = window{buf: w.buf[:0], src: src, wide: w.wide}
 }
 
-// has reports whether n unread bytes are in memory, reading if they are not.
 func (w *window) has(n int) bool {
 	return w.pos+n <= len(w.buf) || w.load(n)
 }
@@ -822,7 +811,6 @@ func (w *window) read() int {
 	return n
 }
 
-// startsWith reads no further than the first byte that differs.
 func (w *window) startsWith(prefix string) bool {
 	for i := 0; i < len(prefix); i++ {
 		if !w.has(i+1) || w.buf[w.pos+i] != prefix[i] {
