@@ -1,0 +1,45 @@
+package fuzz
+
+import (
+	"testing"
+
+	"golang.org/x/exp/slices"
+
+	"example.com/snl/engine"
+	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/gen"
+	"example.com/snl/internal/naive"
+)
+
+// FuzzLongGames builds games that random bytes never would: nobody wins for
+// many rolls, then the dice turn fair. It saves them in some form, and may
+// splice damage into the text, so that faults fall deep in the bulk paths.
+func FuzzLongGames(f *testing.F) {
+	f.Fuzz(func(t *testing.T, seed uint64, crowd uint8, endless, fair uint16, form uint8, damageAt uint32, damage string, reads []byte) {
+		r := gen.NewRand(seed)
+		players := 1 + int(crowd)*int(crowd)/64 // every count to 16, and up to 1,017
+		c := gen.EndlessCase(r, players, r.Between(3, 20), 1+int(endless)/4)
+		c.Rolls = append(c.Rolls, r.Rolls(int(fair)/8)...)
+		difftest.Game(t, new(engine.Game), c, readSizes(reads)...)
+
+		save := difftest.Forms[int(form)%len(difftest.Forms)].Save
+		input := save(gen.ReplayText(c, gen.FairCase(r, 2, 3, 70)))
+		input = slices.Insert(input, int(damageAt%uint32(len(input))), []byte(damage)...)
+		checkReplay(t, input, reads)
+	})
+}
+
+// FuzzTracks makes a square of each byte, so every input is a valid board.
+func FuzzTracks(f *testing.F) {
+	f.Fuzz(func(t *testing.T, squares []byte, start, end uint16) {
+		track := make(naive.Track, len(squares))
+		for i, square := range squares {
+			if track[i].Number = int(square%32) - 16; square >= 'a' {
+				track[i] = naive.Square{Letter: 'R'}
+			}
+		}
+		track = slices.Insert(track, int(start)%(len(track)+1), naive.Square{Letter: 'S'})
+		track = slices.Insert(track, int(end)%(len(track)+1), naive.Square{Letter: 'E'})
+		difftest.Shortest(t, gen.ShortestText(track))
+	})
+}

@@ -1,0 +1,48 @@
+package fuzz
+
+import (
+	"bytes"
+	"testing"
+
+	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/kernel"
+	"example.com/snl/internal/naive"
+)
+
+// FuzzScanKernels runs the vector and portable forms of Match, Unpack and Ints
+// on good records followed by anything.
+func FuzzScanKernels(f *testing.F) {
+	f.Fuzz(func(t *testing.T, gap []byte, good uint8, tail []byte, count, low, span uint8) {
+		gap = bytes.Clone(gap[:min(len(gap), kernel.MaxStride-1)])
+		for i := range gap {
+			gap[i] &= 127
+		}
+		var src []byte
+		for i := range good {
+			src = append(append(src, gap...), '1'+i%6)
+		}
+		src = append(src, tail...)
+		difftest.Records(t, make([]byte, len(src)), src, gap)
+		difftest.Ints(t, append([]byte("\n"), src...), int(count)%(kernel.MaxInts+1), low, span)
+	})
+}
+
+// FuzzGameKernels runs the vector and portable forms of Play and Lines.
+func FuzzGameKernels(f *testing.F) {
+	f.Fuzz(func(t *testing.T, jumps, squares, dice []byte, turn, repeats uint8) {
+		var board naive.Case
+		for i := 1; i < min(len(jumps), 200); i += 2 {
+			board.Jumps = append(board.Jumps, naive.Jump{From: 1 + int(jumps[i-1])%99, To: 1 + int(jumps[i])%100})
+		}
+		positions := append(make([]uint8, 0, len(squares)+kernel.MinSeats), 1)
+		for _, square := range squares {
+			positions = append(positions, 1+square%99)
+		}
+		rolls := bytes.Repeat(dice, 1+int(repeats)%32)
+		for i := range rolls {
+			rolls[i] = 1 + rolls[i]%6
+		}
+		difftest.Play(t, difftest.Table(board), positions, int(turn)%len(positions), rolls)
+		difftest.FormatLines(t, new([kernel.LineRoom]byte), int(turn)%32, squares[:min(len(squares), kernel.MaxLines)])
+	})
+}
