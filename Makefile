@@ -1,7 +1,13 @@
 GO ?= go
 TOOL = $(GO) tool -modfile=.ci/tools.mod
 
-.PHONY: build install test lint generate help
+# What make fuzz, profile and benchcmp run, and for how long.
+FUZZTIME ?= 30s
+BENCH ?= Replay/./snl
+REV ?= HEAD
+COUNT ?= 8
+
+.PHONY: build install test lint generate bench sweep profile pgo benchcmp fuzz help
 
 build: ## build ./snl
 	$(GO) build ./cmd/snl
@@ -22,6 +28,33 @@ lint: ## run gofmt, go vet and staticcheck on both builds
 
 generate: ## rebuild the Go submissions from the core
 	$(GO) generate ./internal/submission
+
+bench: ## compare whole processes: snl, purego, plain Go, tuned C and the I/O floor
+	$(GO) run ./bench/compare replay shortest memory
+
+sweep: ## compare with tuned C from 1 to a million players and 10 to a million rolls
+	$(GO) run ./bench/compare sweep
+
+profile: ## write CPU and heap profiles of BENCH to build/, and print their top
+	@mkdir -p build
+	$(GO) test ./bench -run '^$$' -bench '$(BENCH)' -o build/bench.test -cpuprofile build/cpu.prof -memprofile build/heap.prof
+	$(GO) tool pprof -top -nodecount=20 -ignore=workload build/bench.test build/cpu.prof
+	$(GO) tool pprof -top -nodecount=10 -ignore=workload -sample_index=alloc_space build/bench.test build/heap.prof
+
+pgo: ## refresh cmd/snl/default.pgo from both builds
+	@mkdir -p build
+	for tags in vector purego; do \
+		$(GO) test ./bench -trimpath -tags $$tags -run '^$$' -bench 'Replay/./snl' -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
+	done
+	$(GO) tool pprof -proto -ignore=workload -output cmd/snl/default.pgo build/bench.test build/vector.prof build/purego.prof
+
+benchcmp: ## compare BENCH with git revision REV through benchstat, COUNT runs each
+	bench/benchcmp.sh '$(REV)' '$(BENCH)' '$(COUNT)'
+
+fuzz: ## run every fuzz target for FUZZTIME (a duration, or a count such as 1000x)
+	targets=$$($(GO) test ./fuzz -list '^Fuzz' | grep '^Fuzz') && for target in $$targets; do \
+		$(GO) test ./fuzz -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
+	done
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile

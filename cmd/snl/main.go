@@ -37,6 +37,7 @@ Example:
 		ConfigureShellCompletionCommand: configureCompletion,
 		ExitErrHandler:                  func(context.Context, *cli.Command, error) {}, // exitStatus decides
 	}
+	addProfiling(root)
 	adoptUsageRules(root)
 	return root
 }

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"compress/gzip"
 	"errors"
+	"io"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -23,7 +26,7 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Setup:               func(env *testscript.Env) error { env.Setenv("TESTDATA", testdata); return nil },
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus, "gunzip": gunzip},
 	})
 }
 
@@ -37,4 +40,12 @@ func wantStatus(ts *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(got) != args[0] {
 		ts.Fatalf("exit status %d, want %s", got, args[0])
 	}
+}
+
+// gunzip is the script command "gunzip FILE", which prints the file's content.
+func gunzip(ts *testscript.TestScript, _ bool, args []string) {
+	content, err := gzip.NewReader(strings.NewReader(ts.ReadFile(args[0])))
+	ts.Check(err)
+	_, err = io.Copy(ts.Stdout(), content)
+	ts.Check(err)
 }

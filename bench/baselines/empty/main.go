@@ -1,0 +1,4 @@
+// Command empty shows what it costs to start and end a Go program.
+package main
+
+func main() {}

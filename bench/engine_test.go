@@ -1,0 +1,36 @@
+package bench
+
+import (
+	"fmt"
+	"testing"
+
+	"example.com/snl/bench/internal/workload"
+	"example.com/snl/engine"
+	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/gen"
+)
+
+// A roll is one byte, so MB/s is millions of rolls a second.
+func BenchmarkPlay(b *testing.B) {
+	for _, players := range []int{1, 2, 4, 5, 8, 32, 33, 1000, gen.MaxPlayers} {
+		c := gen.EndlessCase(gen.NewRand(1), players, 14, gen.MaxRolls)
+		board, game := difftest.Board(b, c.Jumps), new(engine.Game)
+		measure(b, fmt.Sprint("players=", players), len(c.Rolls), func() error {
+			if err := game.Reset(board, players); err != nil {
+				return err
+			}
+			return game.Play(c.Rolls)
+		})
+	}
+}
+
+// MB/s is millions of squares a second.
+func BenchmarkSearch(b *testing.B) {
+	for _, w := range workload.Tracks() {
+		track, solver := difftest.EngineTrack(b, w.Squares), new(engine.Solver)
+		measure(b, w.Name, track.Len(), func() error {
+			_, err := solver.Solve(track)
+			return err
+		})
+	}
+}

@@ -1,0 +1,79 @@
+// Package workload defines the inputs that speed is measured on.
+package workload
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+
+	"example.com/snl/internal/gen"
+)
+
+const million = 1_000_000
+
+// Cells ends a line as a spreadsheet does, with too long a gap for the vector code.
+const Cells = ";;\r\n"
+
+// distinctCases is more than a branch predictor learns. Later cases repeat.
+const distinctCases = 4000
+
+// A Replay is a kind of replay input. Each case has a board of 8 to 20 jumps.
+type Replay struct {
+	Name                       string
+	Cases                      int
+	FewestPlayers, MostPlayers int
+	Rolls                      int
+	Endless                    bool    // nobody wins, so every roll is played
+	LineEnd                    string  // "" for LF
+	Target                     float64 // the least speed-up over tuned C that counts
+}
+
+// Replays lists the workloads.
+var Replays = []Replay{
+	{"early", 50, 2, 8, million, false, "", 6},
+	{"crlf", 35, 2, 8, million, false, "\r\n", 5},
+	{"crowd", 4, million, million, million, true, "", 2},
+	{"field", 40, 500, 2000, million, true, "", 5.5},
+	{"party", 25, 2, 8, million, true, "", 2},
+	{"solo", 20, 1, 1, million, true, "", 2},
+	{"many", 150_000, 2, 8, 100, false, "", 1.3},
+	{"oneline", 25, 2, 8, million, true, " ", 1},
+	{"spaces", 25, 2, 8, million, true, " \n", 1},
+	{"cells", 15, 2, 8, million, true, Cells, 1},
+}
+
+// Print writes the input.
+func (w Replay) Print(dst io.Writer) error {
+	out := bufio.NewWriter(dst)
+	fmt.Fprintln(out, w.Cases)
+	r := gen.NewRand(1)
+	var texts [][]byte
+	for i := range w.Cases {
+		if i < distinctCases {
+			texts = append(texts, w.caseText(r))
+		}
+		out.Write(texts[i%distinctCases])
+	}
+	return out.Flush()
+}
+
+func (w Replay) caseText(r *gen.Rand) []byte {
+	makeCase := gen.FairCase
+	if w.Endless {
+		makeCase = gen.EndlessCase
+	}
+	text := gen.AppendCase(nil, makeCase(r, r.Between(w.FewestPlayers, w.MostPlayers), r.Between(8, 20), w.Rolls))
+	if w.LineEnd == "" {
+		return text
+	}
+	return bytes.ReplaceAll(text, []byte("\n"), []byte(w.LineEnd))
+}
+
+// Sample returns the input with a fifth of its cases, which suits a Go benchmark.
+func (w Replay) Sample() []byte {
+	var text bytes.Buffer
+	w.Cases = max(1, w.Cases/5)
+	w.Print(&text)
+	return text.Bytes()
+}
