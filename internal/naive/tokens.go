@@ -48,8 +48,7 @@ func decode(input string) string {
 	for i := 2; i+1 < len(input); i += 2 {
 		units = append(units, order.Uint16([]byte(input[i:i+2])))
 	}
-	// Half a unit is a broken character, or the rest of one already broken.
-	if len(input)%2 == 1 && (len(units) == 0 || !utf16.IsSurrogate(rune(units[len(units)-1]))) {
+	if len(input)%2 == 1 {
 		units = append(units, 0xfffd)
 	}
 	return string(utf16.Decode(units))

@@ -716,11 +716,12 @@ func (u *utf16Reader) convert(dst []byte) (n int) {
 	src, ended := u.pending, u.err == io.EOF
 	for len(src) > 0 && n+utf8.UTFMax <= len(dst) {
 		char, size := u.decode(src)
-		if size > len(src) {
-			if !ended {
-				break
-			}
-			size = len(src)
+		if size > len(src) && !ended {
+			break
+		} else if len(src) == 1 {
+			size = 1
+		} else if size > len(src) {
+			size = 2
 		}
 		n += utf8.EncodeRune(dst[n:], char)
 		src = src[size:]
