@@ -1,0 +1,54 @@
+package stress
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"example.com/snl/internal/safefile"
+)
+
+var extensions = []string{".in", ".ans"}
+
+// Save writes the failure to fail.in and fail.ans in dir. If those hold another
+// failure it first renames them, and returns their new path without an extension.
+func (f *Failure) Save(dir string) (movedTo string, err error) {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return "", err
+	}
+	base, contents := filepath.Join(dir, "fail"), [][]byte{f.Input, f.Answer}
+	for i, extension := range extensions {
+		if old, _ := os.ReadFile(base + extension); exists(base+extension) && !bytes.Equal(old, contents[i]) {
+			if movedTo, err = moveAside(base); err != nil {
+				return "", err
+			}
+		}
+	}
+	for i, extension := range extensions {
+		if err := safefile.Write(base+extension, contents[i]); err != nil {
+			return movedTo, err
+		}
+	}
+	return movedTo, nil
+}
+
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return err == nil
+}
+
+func moveAside(base string) (string, error) {
+	var aside string
+	for n := 1; aside == "" || exists(aside+extensions[0]) || exists(aside+extensions[1]); n++ {
+		aside = fmt.Sprintf("%s.%d", base, n)
+	}
+	for _, extension := range extensions {
+		if err := os.Rename(base+extension, aside+extension); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return "", err
+		}
+	}
+	return aside, nil
+}
