@@ -41,6 +41,7 @@ func (r *rig) memoryTable() error {
 		target        float64
 	}{
 		{"replay", "1,000,000 players and rolls", largest, 12},
+		{"replay --json", "1,000,000 players and rolls", largest, 12},
 		{"replay", "10,000,000 players and rolls", tenfold, 32},
 		{"shortest", "4,999 squares", chain(gen.MaxSquares), 12},
 		{"shortest", "1,000,000 squares", chain(1_000_000), 32},

@@ -28,6 +28,10 @@ Example:
 		Commands: []*cli.Command{
 			replayCommand(),
 			shortestCommand(),
+			drawCommand(),
+			validateCommand(),
+			genCommand(),
+			stressCommand(),
 			submissionCommand(),
 			helpCommand(),
 		},

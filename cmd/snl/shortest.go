@@ -2,12 +2,11 @@ package main
 
 import (
 	"context"
-	"io"
-	"os"
 
 	"github.com/urfave/cli/v3"
 
 	"example.com/snl/engine/codingame"
+	"example.com/snl/internal/report"
 )
 
 func shortestCommand() *cli.Command {
@@ -20,12 +19,9 @@ Without FILE, reads standard input.
 
 Example:
   echo "4  E S R -3" | snl shortest`,
-		Action: runShortest,
+		Flags: modeFlags("a best game, or why there is none,"),
+		Action: func(_ context.Context, cmd *cli.Command) error {
+			return solve(cmd, codingame.Run, report.ExplainShortest, report.ShortestJSON)
+		},
 	}
-}
-
-func runShortest(_ context.Context, cmd *cli.Command) error {
-	return withInput(cmd, cmd.Args().Slice(), func(in io.Reader, _ string) error {
-		return codingame.Run(in, os.Stdout)
-	})
 }

@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	statusFailed     = 1
-	statusUsage      = 2
-	statusClosedPipe = 128 + 13 // as a shell reports SIGPIPE
+	statusFailed      = 1
+	statusUsage       = 2
+	statusInterrupted = 128 + 2  // as a shell reports SIGINT
+	statusClosedPipe  = 128 + 13 // and SIGPIPE
 )
 
 // A quietExit is an exit status whose reason has been told already.

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"io"
+	"os"
+
+	"github.com/urfave/cli/v3"
+)
+
+// A solver answers a whole input.
+type solver func(io.Reader, io.Writer) error
+
+func modeFlags(explained string) []cli.Flag {
+	return []cli.Flag{
+		&cli.BoolFlag{Name: "explain", Usage: "talk through " + explained + " before the answer"},
+		&cli.BoolFlag{Name: "json", Usage: "print JSON Lines in place of the judge's output"},
+	}
+}
+
+// solve answers the command's input in the way that its flags ask for.
+func solve(cmd *cli.Command, judge, explain, json solver) error {
+	chosen := judge
+	switch {
+	case cmd.Bool("explain") && cmd.Bool("json"):
+		return usage(cmd, "choose --explain or --json, not both")
+	case cmd.Bool("explain"):
+		chosen = explain
+	case cmd.Bool("json"):
+		chosen = json
+	}
+	return withInput(cmd, cmd.Args().Slice(), func(in io.Reader, _ string) error { return chosen(in, os.Stdout) })
+}
