@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 )
@@ -25,7 +26,7 @@ func usage(cmd *cli.Command, problem string) error {
 // line in one line, and show their help for --help after an argument too.
 func adoptUsageRules(cmd *cli.Command) {
 	cmd.OnUsageError = func(_ context.Context, cmd *cli.Command, err error, _ bool) error {
-		return usage(cmd, err.Error())
+		return usage(cmd, plainFlagError(err))
 	}
 	if len(cmd.Commands) == 0 {
 		cmd.CommandNotFound = func(ctx context.Context, cmd *cli.Command, _ string) {
@@ -35,6 +36,20 @@ func adoptUsageRules(cmd *cli.Command) {
 	for _, sub := range cmd.Commands {
 		adoptUsageRules(sub)
 	}
+}
+
+// plainFlagError rewords the library's message for a value that does not parse.
+func plainFlagError(err error) string {
+	message := strings.Replace(err.Error(), " for flag -", " for --", 1)
+	for cause, advice := range map[string]string{
+		": strconv.": "it must be a whole number in range",
+		": time: ":   "it must be a time with a unit, such as 2s or 500ms",
+	} {
+		if head, _, found := strings.Cut(message, cause); found {
+			return head + ": " + advice
+		}
+	}
+	return message
 }
 
 // unknownSubcommand is the action of a command that only holds others.

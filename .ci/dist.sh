@@ -1,0 +1,26 @@
+#!/bin/sh
+# Usage: dist.sh OS/ARCH...
+# Builds an archive for each platform in dist/, with the manual and the samples.
+set -eu
+version=$(go run -pgo=off ./cmd/snl --version | awk '{ print $3 }')
+rm -rf dist
+mkdir dist
+
+for platform in "$@"; do
+	export GOOS="${platform%/*}" GOARCH="${platform#*/}" CGO_ENABLED=0
+	name=snl-$version-$GOOS-$GOARCH
+	mkdir -p "dist/$name/licenses"
+	go build -trimpath -ldflags=-s -o "dist/$name/" ./cmd/snl
+	cp -R README.md docs testdata "dist/$name"
+
+	# The licences of the code that is linked in ask for their text to go with it.
+	cat "$(go env GOROOT)/LICENSE" >"dist/$name/licenses/go.txt"
+	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/snl | sort -u |
+		while read -r module dir; do
+			cat "$dir/LICENSE" >"dist/$name/licenses/$(echo "$module" | tr / -).txt"
+		done
+
+	tar -c -z -f "dist/$name.tar.gz" -C dist "$name"
+	rm -r "dist/$name"
+	echo "dist/$name.tar.gz"
+done
