@@ -67,9 +67,10 @@ func (c *checker) replayCase(number int64) bool {
 		}
 		if c.holds(1, "one roll") {
 			c.number(0, "a roll", 1, 6)
-		} else if i += int64(len(c.fields) - 1); c.lines.tooLong {
+		} else if c.lines.tooLong {
 			return false
 		}
+		i += int64(len(c.fields) - 1) // rolls that share a line are still rolls
 	}
 	return true
 }
