@@ -20,30 +20,34 @@ var separatorKinds = [256]uint8{
 // It returns the numbers read, the bytes used and the line ends among them.
 // src[used] is a separator, and a CRLF counts at its LF.
 func IntsPortable(dst *IntBuffer, count int, src []byte, low, span uint8) (n, used, lineEnds int) {
-	values := dst[:count]
-	for n < len(values) && used+4 <= len(src) {
-		b := (*[4]byte)(src[used : used+4 : used+4])
-		value, after := b[1]-'0', b[2]
+	values, rest := dst[:count], src
+	for uint(n) < uint(len(values)) && len(rest) >= 4 {
+		lineEnd, value := int(separatorKinds[rest[0]]&isLineEnd), rest[1]-'0'
 		if value > 9 {
-			if separatorKinds[b[1]] == 0 {
+			if separatorKinds[rest[1]] == 0 {
 				break
 			}
-			if b[0] != '\r' || b[1] != '\n' {
-				lineEnds += int(separatorKinds[b[0]] & isLineEnd)
+			if rest[0] != '\r' || rest[1] != '\n' {
+				lineEnds += lineEnd
 			}
-			used++
+			rest = rest[1:]
 			continue
 		}
-		next := used + 2
-		if after-'0' <= 9 {
-			value, after, next = value*10+after-'0', b[3], next+1
+		if separatorKinds[rest[2]] != 0 {
+			if value-low > span {
+				break
+			}
+			rest = rest[2:]
+		} else {
+			units := rest[2] - '0'
+			if value = value*10 + units; units > 9 || separatorKinds[rest[3]] == 0 || value-low > span {
+				break
+			}
+			rest = rest[3:]
 		}
-		if separatorKinds[after] == 0 || value-low > span {
-			break
-		}
-		lineEnds += int(separatorKinds[b[0]] & isLineEnd)
 		values[n] = value
-		n, used = n+1, next
+		n++
+		lineEnds += lineEnd
 	}
-	return n, used, lineEnds
+	return n, len(src) - len(rest), lineEnds
 }
