@@ -15,11 +15,19 @@ import (
 
 const stdinName = "<stdin>"
 
-// withInput calls use with the input that args name, and puts that name on a refusal.
-func withInput(cmd *cli.Command, args []string, use func(in io.Reader, name string) error) error {
+// An inputUser gets an open input, and the name to call it by.
+type inputUser func(in io.Reader, name string) error
+
+// withInput calls use with the input that a command's remaining args name.
+func withInput(cmd *cli.Command, args []string, use inputUser) error {
 	if err := atMostArgs(cmd, args, 1); err != nil {
 		return err
 	}
+	return openInput(args, use)
+}
+
+// openInput takes no argument or one, and puts the input's name on a refusal.
+func openInput(args []string, use inputUser) error {
 	in, name := os.Stdin, stdinName
 	if len(args) == 1 && args[0] != "-" {
 		file, err := os.Open(args[0])

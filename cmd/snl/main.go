@@ -5,14 +5,29 @@ package main
 import (
 	"context"
 	"os"
+	"strings"
 
 	"github.com/urfave/cli/v3"
+
+	"example.com/snl/engine/codingame"
+	"example.com/snl/engine/uva"
 )
 
 const version = "0.1.0"
 
 func main() {
-	os.Exit(exitStatus(newRoot().Run(context.Background(), os.Args)))
+	os.Exit(exitStatus(run(os.Args)))
+}
+
+// run answers "snl PROBLEM [FILE]" itself, because setting up the command-line
+// library takes longer than solving the largest shortest board.
+func run(args []string) error {
+	if len(args) == 2 || len(args) == 3 && !strings.HasPrefix(args[2], "-") {
+		if judge := map[string]solver{replay: uva.Run, shortest: codingame.Run}[args[1]]; judge != nil {
+			return openInput(args[2:], judge.toStdout)
+		}
+	}
+	return newRoot().Run(context.Background(), args)
 }
 
 func newRoot() *cli.Command {

@@ -10,6 +10,8 @@ import (
 // A solver answers a whole input.
 type solver func(io.Reader, io.Writer) error
 
+func (s solver) toStdout(in io.Reader, _ string) error { return s(in, os.Stdout) }
+
 func modeFlags(explained string) []cli.Flag {
 	return []cli.Flag{
 		&cli.BoolFlag{Name: "explain", Usage: "talk through " + explained + " before the answer"},
@@ -28,5 +30,5 @@ func solve(cmd *cli.Command, judge, explain, json solver) error {
 	case cmd.Bool("json"):
 		chosen = json
 	}
-	return withInput(cmd, cmd.Args().Slice(), func(in io.Reader, _ string) error { return chosen(in, os.Stdout) })
+	return withInput(cmd, cmd.Args().Slice(), chosen.toStdout)
 }

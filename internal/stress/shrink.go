@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"fmt"
+	"hash/maphash"
 	"iter"
 	"time"
 )
@@ -19,12 +19,13 @@ type shrinker[T input] struct {
 	timeout time.Duration
 	best    T
 	trial   Trial
-	tried   map[[sha256.Size]byte]bool
+	tried   map[uint64]bool // by a hash of the text; linking crypto would slow every start
+	seed    maphash.Seed
 }
 
 // shrink returns the simplest valid input it finds that fails as first did.
 func (p problem[T]) shrink(ctx context.Context, o Options, in T, first Trial, slowestPass time.Duration) (_ Trial, cutShort bool) {
-	s := &shrinker[T]{problem: p, options: o, timeout: o.Timeout, best: in, trial: first, tried: map[[sha256.Size]byte]bool{}}
+	s := &shrinker[T]{problem: p, options: o, timeout: o.Timeout, best: in, trial: first, tried: map[uint64]bool{}, seed: maphash.MakeSeed()}
 	// Waiting out every hang would spend the budget in a few steps. So hangs
 	// are spotted early, and only the result has to last the whole time-out.
 	if first.Verdict == TimeOut {
@@ -57,7 +58,7 @@ func (s *shrinker[T]) improve(ctx context.Context, candidates iter.Seq[T]) bool 
 			break
 		}
 		text := s.text(candidate)
-		digest := sha256.Sum256(text)
+		digest := maphash.Bytes(s.seed, text)
 		if s.tried[digest] || !simpler(text, s.trial.Input) {
 			continue
 		}
