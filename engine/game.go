@@ -28,7 +28,6 @@ type Game struct {
 	canLeap   bool // leaps is filled for this board
 	positions []uint8
 	played    int64
-	turn      int // index of the next player to roll
 	winner    int // 0 until somebody wins
 }
 
@@ -52,7 +51,7 @@ func (g *Game) Reset(board *Board, players int) error {
 	}
 	board.fillTable(&g.table)
 	g.seat(players)
-	g.played, g.turn, g.winner, g.canLeap = 0, 0, 0, false
+	g.played, g.winner, g.canLeap = 0, 0, false
 	return nil
 }
 
@@ -89,7 +88,7 @@ func (g *Game) Play(rolls []uint8) error {
 
 func (g *Game) walk(rolls []uint8) {
 	if !g.Over() {
-		g.record(kernel.Play(&g.table, g.positions, g.turn, rolls))
+		g.record(kernel.Play(&g.table, g.positions, g.playerOf(g.played), rolls))
 	}
 }
 
@@ -101,13 +100,14 @@ func (g *Game) Step(roll int) (Move, error) {
 	if g.Over() {
 		return Move{Roll: roll}, nil
 	}
-	from := g.positions[g.turn]
+	turn := g.playerOf(g.played)
+	from := g.positions[turn]
 	to := g.table[from+uint8(roll)]
-	move := Move{Player: g.turn + 1, Roll: roll, From: int(from), Landed: int(from) + roll, To: int(to)}
+	move := Move{Player: turn + 1, Roll: roll, From: int(from), Landed: int(from) + roll, To: int(to)}
 	if move.Landed > LastSquare {
 		move.Landed = LastSquare
 	}
-	g.positions[g.turn] = to
+	g.positions[turn] = to
 	g.record(1, to == LastSquare)
 	return move, nil
 }
@@ -119,13 +119,13 @@ func rollError(roll int) error {
 // record accounts for rolls that have just moved their players.
 func (g *Game) record(played int, won bool) {
 	g.played += int64(played)
-	players := uint(len(g.positions))
 	if won {
-		g.winner = int((uint(g.turn)+uint(played)-1)%players) + 1
-	} else {
-		g.turn = int((uint(g.turn) + uint(played)) % players)
+		g.winner = g.playerOf(g.played-1) + 1
 	}
 }
+
+// playerOf returns the index of the player who gets a roll. Rolls count from 0.
+func (g *Game) playerOf(roll int64) int { return int(roll % int64(len(g.positions))) }
 
 // Over reports whether rolls now move nobody: the game is won or has no players.
 func (g *Game) Over() bool { return g.winner != 0 || len(g.positions) == 0 }

@@ -76,7 +76,7 @@ func (g *Game) leap(rolls []uint8) []uint8 {
 		size -= size % (leapRounds * players)
 		var after [maxLeapPlayers]uint8
 		for i := 0; i < players; i++ {
-			player := (g.turn + i) % players
+			player := g.playerOf(g.played + int64(i))
 			if after[player] = g.leaps.run(g.positions[player], rolls[i:size], players); after[player] == LastSquare {
 				return rolls
 			}

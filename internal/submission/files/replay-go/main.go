@@ -453,7 +453,6 @@ type Game struct {
 	canLeap   bool // leaps is filled for this board
 	positions []uint8
 	played    int64
-	turn      int // index of the next player to roll
 	winner    int // 0 until somebody wins
 }
 
@@ -474,7 +473,7 @@ func (g *Game) Reset(board *Board, players int) error {
 	}
 	board.fillTable(&g.table)
 	g.seat(players)
-	g.played, g.turn, g.winner, g.canLeap = 0, 0, 0, false
+	g.played, g.winner, g.canLeap = 0, 0, false
 	return nil
 }
 
@@ -509,7 +508,7 @@ func (g *Game) Play(rolls []uint8) error {
 
 func (g *Game) walk(rolls []uint8) {
 	if !g.Over() {
-		g.record(Play(&g.table, g.positions, g.turn, rolls))
+		g.record(Play(&g.table, g.positions, g.playerOf(g.played), rolls))
 	}
 }
 
@@ -520,13 +519,14 @@ func (g *Game) Step(roll int) (Move, error) {
 	if g.Over() {
 		return Move{Roll: roll}, nil
 	}
-	from := g.positions[g.turn]
+	turn := g.playerOf(g.played)
+	from := g.positions[turn]
 	to := g.table[from+uint8(roll)]
-	move := Move{Player: g.turn + 1, Roll: roll, From: int(from), Landed: int(from) + roll, To: int(to)}
+	move := Move{Player: turn + 1, Roll: roll, From: int(from), Landed: int(from) + roll, To: int(to)}
 	if move.Landed > LastSquare {
 		move.Landed = LastSquare
 	}
-	g.positions[g.turn] = to
+	g.positions[turn] = to
 	g.record(1, to == LastSquare)
 	return move, nil
 }
@@ -537,13 +537,12 @@ func rollError(roll int) error {
 
 func (g *Game) record(played int, won bool) {
 	g.played += int64(played)
-	players := uint(len(g.positions))
 	if won {
-		g.winner = int((uint(g.turn)+uint(played)-1)%players) + 1
-	} else {
-		g.turn = int((uint(g.turn) + uint(played)) % players)
+		g.winner = g.playerOf(g.played-1) + 1
 	}
 }
+
+func (g *Game) playerOf(roll int64) int { return int(roll % int64(len(g.positions))) }
 
 func (g *Game) Over() bool { return g.winner != 0 || len(g.positions) == 0 }
 
@@ -619,7 +618,7 @@ func (g *Game) leap(rolls []uint8) []uint8 {
 		size -= size % (leapRounds * players)
 		var after [maxLeapPlayers]uint8
 		for i := 0; i < players; i++ {
-			player := (g.turn + i) % players
+			player := g.playerOf(g.played + int64(i))
 			if after[player] = g.leaps.run(g.positions[player], rolls[i:size], players); after[player] == LastSquare {
 				return rolls
 			}
@@ -1319,13 +1318,9 @@ func (u *utf16Reader) Read(dst []byte) (int, error) {
 func (u *utf16Reader) convert(dst []byte) (n int) {
 	src, ended := u.pending, u.err == io.EOF
 	for len(src) > 0 && n+utf8.UTFMax <= len(dst) {
-		char, size := u.decode(src)
-		if size > len(src) && !ended {
+		char, size, whole := u.decode(src)
+		if !whole && !ended {
 			break
-		} else if len(src) == 1 {
-			size = 1
-		} else if size > len(src) {
-			size = 2
 		}
 		n += utf8.EncodeRune(dst[n:], char)
 		src = src[size:]
@@ -1334,21 +1329,21 @@ func (u *utf16Reader) convert(dst []byte) (n int) {
 	return n
 }
 
-func (u *utf16Reader) decode(src []byte) (char rune, size int) {
+func (u *utf16Reader) decode(src []byte) (char rune, size int, whole bool) {
 	if len(src) < 2 {
-		return utf8.RuneError, 2
+		return utf8.RuneError, 1, false
 	}
 	first := u.unit(src)
 	if !utf16.IsSurrogate(first) {
-		return first, 2
+		return first, 2, true
 	}
 	if len(src) < 4 {
-		return utf8.RuneError, 4
+		return utf8.RuneError, 2, false
 	}
 	if char = utf16.DecodeRune(first, u.unit(src[2:])); char == utf8.RuneError {
-		return char, 2
+		return char, 2, true
 	}
-	return char, 4
+	return char, 4, true
 }
 
 func (u *utf16Reader) unit(src []byte) rune {

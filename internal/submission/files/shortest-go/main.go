@@ -715,13 +715,9 @@ func (u *utf16Reader) Read(dst []byte) (int, error) {
 func (u *utf16Reader) convert(dst []byte) (n int) {
 	src, ended := u.pending, u.err == io.EOF
 	for len(src) > 0 && n+utf8.UTFMax <= len(dst) {
-		char, size := u.decode(src)
-		if size > len(src) && !ended {
+		char, size, whole := u.decode(src)
+		if !whole && !ended {
 			break
-		} else if len(src) == 1 {
-			size = 1
-		} else if size > len(src) {
-			size = 2
 		}
 		n += utf8.EncodeRune(dst[n:], char)
 		src = src[size:]
@@ -730,21 +726,21 @@ func (u *utf16Reader) convert(dst []byte) (n int) {
 	return n
 }
 
-func (u *utf16Reader) decode(src []byte) (char rune, size int) {
+func (u *utf16Reader) decode(src []byte) (char rune, size int, whole bool) {
 	if len(src) < 2 {
-		return utf8.RuneError, 2
+		return utf8.RuneError, 1, false
 	}
 	first := u.unit(src)
 	if !utf16.IsSurrogate(first) {
-		return first, 2
+		return first, 2, true
 	}
 	if len(src) < 4 {
-		return utf8.RuneError, 4
+		return utf8.RuneError, 2, false
 	}
 	if char = utf16.DecodeRune(first, u.unit(src[2:])); char == utf8.RuneError {
-		return char, 2
+		return char, 2, true
 	}
-	return char, 4
+	return char, 4, true
 }
 
 func (u *utf16Reader) unit(src []byte) rune {
