@@ -31,7 +31,8 @@ func (d *Decoder) Reset(r io.Reader) {
 }
 
 // Decode reads the track, which is valid until Reset; further calls return the
-// same result. It does not look past the last declared square; see [Decoder.End].
+// same result, or the error of an End that failed. It does not look past the
+// last declared square; see [Decoder.End].
 func (d *Decoder) Decode() (*engine.Track, error) {
 	if !d.decoded {
 		d.decoded, d.err = true, d.readTrack()

@@ -22,7 +22,6 @@ type element struct {
 	X        float64   `xml:"x,attr"`
 	Y        float64   `xml:"y,attr"`
 	Steps    string    `xml:"d,attr"`
-	Title    string    `xml:"title"`
 	Text     string    `xml:",chardata"`
 	Children []element `xml:",any"`
 }
