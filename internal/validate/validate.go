@@ -137,7 +137,9 @@ func (c *checker) holds(n int, what string) bool {
 func (c *checker) number(i int, name string, low, high int64) (value int64, ok bool) {
 	text := c.fields[i]
 	value, err := strconv.ParseInt(string(text), 10, 64)
-	if err != nil && !errors.Is(err, strconv.ErrRange) {
+	// ParseInt gives up at an overflow, before it sees the rest.
+	tooLarge := errors.Is(err, strconv.ErrRange) && len(bytes.TrimLeft(text[1:], "0123456789")) == 0
+	if err != nil && !tooLarge {
 		c.fault(fmt.Sprintf("%s must be an integer, not %.20q", name, text))
 		return 0, false
 	}

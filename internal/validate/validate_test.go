@@ -57,6 +57,8 @@ func TestReplayFaults(t *testing.T) {
 		"1/1 1 1000001/2 9/":                {"2 not 1000001", "4 roll 1 of 1000001 in case 1"},
 		"1/1 4 1/100 5/5 101/0 8/9 9/1/":    {"3 start on 100", "4 5 has one on line 3", "4 not 101", "5 not 0", "6 9 has one on line 6"},
 		"1/1 1 4/2 9/+3/03/x/" + huge + "/": {"4 written 3, not +3", "5 not 03", `6 an integer, not "x"`, "7 from 1 to 6"},
+		"1/1 1 1/2 9/" + huge + "\x1b/":     {"4 must be an integer"},
+		"1/1 1 -" + huge + ".5/2 9/3/":      {"2 must be an integer"},
 		"1/1 1 3/2 9/1 2 3/":                {"4 one roll, but has 3 items"},
 		"1/1 2 1/2/":                        {"3 start and end, but has 1 item", "4 jump 2 of 2"},
 		"1/1 1/2 9/3/":                      {"2 players, jumps and rolls"},
