@@ -97,9 +97,7 @@ func EngineTrack(t testing.TB, track naive.Track) *engine.Track {
 	kinds := [256]engine.Kind{0: engine.Forced, 'R': engine.Throw, 'S': engine.Start, 'E': engine.End}
 	result := new(engine.Track)
 	for _, square := range track {
-		if err := result.Append(engine.Square{Kind: kinds[square.Letter], Move: square.Number}); err != nil {
-			t.Fatal(err)
-		}
+		must(t, result.Append(engine.Square{Kind: kinds[square.Letter], Move: square.Number}))
 	}
 	return result
 }

@@ -23,11 +23,11 @@ func ExplainReplay(r io.Reader, w io.Writer, player int) error {
 type narrator struct {
 	w      *fastio.Writer
 	player int
-	rolls  int // played so far in this case
+	game   *engine.Game
 }
 
 func (n *narrator) start(c *uva.Case) {
-	n.rolls = 0
+	n.game = &c.Game
 	if c.Number > 1 {
 		n.w.Text("\n")
 	}
@@ -50,10 +50,10 @@ func (n *narrator) start(c *uva.Case) {
 }
 
 func (n *narrator) move(m engine.Move) {
-	if n.rolls++; n.player != 0 && m.Player != n.player {
+	if n.player != 0 && m.Player != n.player {
 		return
 	}
-	fmt.Fprintf(n.w, "Roll %d: player %d rolls %d and moves from %d to %d", n.rolls, m.Player, m.Roll, m.From, m.Landed)
+	fmt.Fprintf(n.w, "Roll %d: player %d rolls %d and moves from %d to %d", n.game.RollsPlayed(), m.Player, m.Roll, m.From, m.Landed)
 	switch {
 	case m.To > m.Landed:
 		fmt.Fprintf(n.w, ", then climbs a ladder to %d", m.To)
@@ -66,20 +66,21 @@ func (n *narrator) move(m engine.Move) {
 }
 
 func (n *narrator) finish(c *uva.Case) {
+	played := int(c.Game.RollsPlayed())
 	if n.player > c.Players {
 		fmt.Fprintf(n.w, "There is no player %d in this case.\n", n.player)
-	} else if n.player > n.rolls {
+	} else if n.player > played {
 		fmt.Fprintf(n.w, "Player %d never gets a roll.\n", n.player)
 	}
 	switch winner, won := c.Game.Winner(); {
 	case won:
-		fmt.Fprintf(n.w, "Player %d is on 100 after roll %d, and wins.\n", winner, n.rolls)
+		fmt.Fprintf(n.w, "Player %d is on 100 after roll %d, and wins.\n", winner, played)
 	case c.Players == 0:
 		n.w.Text("There is nobody to play.\n")
 	default:
 		n.w.Text("The rolls run out before anyone wins.\n")
 	}
-	if left := c.Rolls - n.rolls; left > 0 {
+	if left := c.Rolls - played; left > 0 {
 		fmt.Fprintf(n.w, "That leaves %s to be read and ignored.\n", prose.Count(left, "roll"))
 	}
 	uva.WritePositions(n.w, c.Game.Positions())
