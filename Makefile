@@ -1,6 +1,7 @@
 TOOL = go tool -modfile=.ci/tools.mod
 
 # What make fuzz, profile and benchcmp run, and for how long.
+FUZZED ?= ./fuzz ./internal/submission/files/replay-go ./internal/submission/files/shortest-go
 FUZZTIME ?= 30s
 BENCH ?= Replay/./snl
 REV ?= HEAD
@@ -28,8 +29,7 @@ lint: ## run gofmt, go vet and staticcheck on both builds
 	$(TOOL) staticcheck ./...
 	$(TOOL) staticcheck -tags purego ./...
 
-generate: ## rebuild the Go submissions and the manual's pictures
-	go generate ./internal/submission
+generate: ## redraw the manual's pictures
 	go run -pgo=off ./cmd/snl draw replay testdata/replay/classic.in -o docs/board.svg
 	go run -pgo=off ./cmd/snl draw shortest testdata/shortest/sample.in -o docs/track.svg
 
@@ -56,8 +56,11 @@ benchcmp: ## compare BENCH with git revision REV through benchstat, COUNT runs e
 	bench/benchcmp.sh '$(REV)' '$(BENCH)' '$(COUNT)'
 
 fuzz: ## run every fuzz target for FUZZTIME (a duration, or a count such as 1000x)
-	targets=$$(go test ./fuzz -list '^Fuzz' | grep '^Fuzz') && for target in $$targets; do \
-		go test ./fuzz -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
+	for package in $(FUZZED); do \
+		targets=$$(go test $$package -list '^Fuzz' | grep '^Fuzz') || exit 1; \
+		for target in $$targets; do \
+			go test $$package -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
+		done; \
 	done
 
 dist: ## build an archive for each of PLATFORMS in dist/

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: benchcmp.sh REVISION PATTERN COUNT
-# Compares the working tree's benchmarks with a git revision's. The two take
-# turns, so that noise falls on both.
+# Compares the working tree's benchmarks with a git revision's. Each is built
+# with the profile that it ships, and the two take turns, so that noise falls on both.
 set -eu
 revision=$1 pattern=$2 count=$3
 work=$(mktemp -d)
@@ -10,8 +10,8 @@ trap 'rm -rf "$work"' EXIT
 git archive -o "$work/old.tar" "$revision"
 mkdir "$work/old"
 tar -x -f "$work/old.tar" -C "$work/old"
-go test -C "$work/old" -c -o "$work/old.test" ./bench
-go test -c -o "$work/new.test" ./bench
+go test -C "$work/old" -pgo=cmd/snl/default.pgo -c -o "$work/old.test" ./bench
+go test -pgo=cmd/snl/default.pgo -c -o "$work/new.test" ./bench
 
 for round in $(seq "$count"); do
 	echo "round $round of $count" >&2

@@ -20,7 +20,7 @@ func FuzzLongGames(f *testing.F) {
 		players := 1 + int(crowd)*int(crowd)/64 // every count to 16, and up to 1,017
 		c := gen.EndlessCase(r, players, r.Between(3, 20), 1+int(endless)/4)
 		c.Rolls = append(c.Rolls, r.Rolls(int(fair)/8)...)
-		difftest.Game(t, new(engine.Game), c, readSizes(reads)...)
+		difftest.Game(t, new(engine.Game), c, difftest.ReadSizes(reads)...)
 
 		save := difftest.Forms[int(form)%len(difftest.Forms)].Save
 		input := save(gen.ReplayText(c, gen.FairCase(r, 2, 3, 70)))

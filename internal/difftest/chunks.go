@@ -28,3 +28,12 @@ func chunkSize(sizes []int, i, left int) int {
 	}
 	return min(max(1, sizes[i%len(sizes)]), left)
 }
+
+// ReadSizes turns a fuzzer's bytes into sizes from 1 to about 4,000, most of them small.
+func ReadSizes(choices []byte) []int {
+	var sizes []int
+	for _, c := range choices {
+		sizes = append(sizes, int(c)+int(c)*int(c)/16)
+	}
+	return sizes
+}

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf16"
 )
 
@@ -41,6 +42,13 @@ var Forms = []Form{
 	{"plus signs", func(b []byte) []byte { return loneDigit.ReplaceAll(b, []byte("+$0")) }},
 	{"leading zeros", func(b []byte) []byte { return loneDigit.ReplaceAll(b, []byte("0$0")) }},
 	{"titles", around("Sample Input 1\n\n  # note: none\n\tto do = later\n", "")},
+}
+
+// ForJudges reports whether the judge files promise to read an input as snl
+// does: it is ASCII, after any UTF-8 byte-order mark.
+func ForJudges(input []byte) bool {
+	text := bytes.TrimPrefix(input, []byte("\ufeff"))
+	return !bytes.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 var loneDigit = regexp.MustCompile(`(?m)^\d$`)

@@ -6,9 +6,7 @@ import (
 	"fmt"
 )
 
-//go:generate go run ./generate
-
-//go:embed files
+//go:embed files/*/main.go files/*/main.c
 var files embed.FS
 
 // Source returns the file for a problem in a language, which is "go" or "c".

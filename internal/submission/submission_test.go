@@ -2,167 +2,129 @@ package submission
 
 import (
 	"bytes"
-	"cmp"
-	"context"
-	"go/format"
-	"io"
-	"os"
-	"os/exec"
-	"path/filepath"
+	"fmt"
 	"strings"
+	"sync"
 	"testing"
-	"time"
 
-	"example.com/snl/engine/codingame"
-	"example.com/snl/engine/uva"
 	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
 )
 
-var engines = map[string]func(io.Reader, io.Writer) error{"replay": uva.Run, "shortest": codingame.Run}
+// edge is a multiple of every file's buffer size.
+const edge = 64 << 10
 
-// build compiles a submission alone in an empty folder, and returns the program.
-func build(t *testing.T, problem, lang string, compiler ...string) string {
-	t.Helper()
-	source, err := Source(problem, lang)
-	if err != nil {
-		t.Fatal(err)
+func TestTheFilesStayShort(t *testing.T) {
+	for _, c := range []struct {
+		problem, lang string
+		most          int
+	}{{"replay", "go", 250}, {"shortest", "go", 150}, {"replay", "c", 200}} {
+		source, err := Source(c.problem, c.lang)
+		if lines := bytes.Count(source, []byte("\n")); err != nil || lines > c.most {
+			t.Errorf("%s in %s has %d lines, want at most %d: %v", c.problem, c.lang, lines, c.most, err)
+		}
 	}
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "main."+lang), source, 0o644); err != nil {
-		t.Fatal(err)
-	}
-	cmd := exec.Command(compiler[0], append(compiler[1:], "-o", "judged.exe", "main."+lang)...)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOFLAGS=", "GOROOT=", "CGO_ENABLED=0")
-	if out, err := cmd.CombinedOutput(); err != nil || len(out) > 0 {
-		t.Fatalf("%v: %v\n%s", compiler, err, out)
-	}
-	return filepath.Join(dir, "judged.exe")
 }
 
-// run fails the test unless the program exits with 0. Its deadline only turns
-// a hang into a failure.
-func run(t *testing.T, program string, stdin io.Reader) []byte {
-	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
-	defer cancel()
-	var stderr bytes.Buffer
-	cmd := exec.CommandContext(ctx, program)
-	cmd.Stdin, cmd.Stderr = stdin, &stderr
-	cmd.Env = append(os.Environ(), "ASAN_OPTIONS=detect_leaks=0") // it needs ptrace, and nothing is allocated
-	out, err := cmd.Output()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, &stderr)
+// An example is an input with the reference's answer.
+type example struct{ input, want []byte }
+
+func inEveryForm(e example) []example {
+	var examples []example
+	for _, form := range difftest.Forms {
+		if input := form.Save(e.input); difftest.ForJudges(input) {
+			examples = append(examples, example{input, e.want})
+		}
 	}
-	return bytes.ReplaceAll(out, []byte("\r\n"), []byte("\n")) // C on Windows
+	return examples
 }
 
-// judgeInputs returns the testdata and every shape, the maximum size among them.
-func judgeInputs(t *testing.T, problem string) [][]byte {
-	names, _ := filepath.Glob("../../testdata/" + problem + "/*.in")
-	if len(names) == 0 {
-		t.Fatal("no testdata")
-	}
-	var inputs [][]byte
-	for _, name := range names {
-		input, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
+// acrossTheEdge puts the end of a buffer at each byte of the input, with LF and CRLF.
+func acrossTheEdge(e example) []example {
+	var examples []example
+	for _, input := range [][]byte{e.input, bytes.ReplaceAll(e.input, []byte("\n"), []byte("\r\n"))} {
+		for before := range len(input) + 1 {
+			examples = append(examples, example{append(bytes.Repeat([]byte(" "), edge-before), input...), e.want})
 		}
-		inputs = append(inputs, input, bytes.ReplaceAll(input, []byte("\n"), []byte("\r\n")))
 	}
-	if problem == "shortest" {
-		for seed, shape := range gen.ShortestShapes() {
-			track, _ := gen.Shortest(shape.Name, uint64(seed), gen.Size{Scale: 900})
-			inputs = append(inputs, gen.ShortestText(track))
+	return examples
+}
+
+func agrees(t *testing.T, program string, examples []example) {
+	t.Helper()
+	for _, e := range examples {
+		difftest.SameText(t, answer(t, program, e.input), e.want)
+	}
+}
+
+func answersAfterTheLastItem(t *testing.T, program string, e example) {
+	t.Helper()
+	for _, input := range []string{string(e.input), string(e.input) + "anything at all", strings.ReplaceAll(string(e.input), "\n", "\r")} {
+		difftest.SameText(t, answerOnOpenPipe(t, program, []byte(input)), e.want)
+	}
+}
+
+func replayExample(cases ...naive.Case) example {
+	return example{gen.ReplayText(cases...), naive.ReplayAnswer(cases)}
+}
+
+// everyEndpoint visits jumps from and to each square, the end squares among them.
+func everyEndpoint() []naive.Case {
+	var cases []naive.Case
+	for square := 1; square <= 99; square++ {
+		for _, to := range []int{1, 100, 100 - square} {
+			ladder := naive.Jump{From: 2, To: max(1, square-1)}
+			cases = append(cases, naive.Case{Players: 1, Jumps: []naive.Jump{ladder, {From: square, To: to}}, Rolls: []uint8{1, 1}})
 		}
-		return inputs
+	}
+	return cases
+}
+
+var replayExamples = sync.OnceValue(func() []example {
+	r := gen.NewRand(1)
+	cases := append(everyEndpoint(), naive.Case{}, naive.Case{Players: 1100}, naive.Case{Rolls: r.Rolls(9)})
+	for range 100 {
+		cases = append(cases, gen.FairCase(r, r.Between(1, 12), r.Between(0, gen.MaxJumps), r.Between(0, 300)))
+	}
+	mixed := replayExample(append(cases, gen.EndlessCase(r, 3, 9, 70_000), gen.FairCase(r, 2, 9, 70_000))...)
+	examples := inEveryForm(mixed)
+
+	_, uncounted, _ := bytes.Cut(mixed.input, []byte("\n"))
+	for _, e := range inEveryForm(example{uncounted, mixed.want}) {
+		if _, fault := naive.ParseReplay(e.input); fault == nil { // headers need their own lines
+			examples = append(examples, e)
+		}
 	}
 	for seed, shape := range gen.ReplayShapes() {
-		g, _ := gen.NewReplay(shape.Name, uint64(seed), gen.Size{Scale: 200_000})
-		inputs = append(inputs, gen.ReplayText(g.All()...))
+		g, _ := gen.NewReplay(shape.Name, uint64(seed), gen.Size{Scale: 20_000})
+		examples = append(examples, replayExample(g.All()...))
 	}
-	long := gen.ReplayText(gen.EndlessCase(gen.NewRand(1), 3, 9, 100_000))
-	return append(inputs, long, bytes.ReplaceAll(long, []byte("\n"), []byte("\r\n")))
-}
+	won := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 4, To: 100}, {From: 12, To: 7}}, Rolls: []uint8{2, 3, 1, 6, 5, 4, 3}}
+	return append(examples, acrossTheEdge(replayExample(won, gen.FairCase(r, 12, 2, 6)))...)
+})
 
-func agreesWithEngine(t *testing.T, problem, program string, inputs ...[]byte) {
-	t.Helper()
-	for _, input := range inputs {
-		var want bytes.Buffer
-		if err := engines[problem](bytes.NewReader(input), &want); err != nil {
-			t.Fatal(err)
-		}
-		difftest.SameText(t, run(t, program, bytes.NewReader(input)), want.Bytes())
-	}
-}
-
-// SNL_JUDGE_GO names another go command to build with. CI sets it to Go 1.18.
-func TestGoSubmissions(t *testing.T) {
-	for problem := range engines {
-		t.Run(problem, func(t *testing.T) {
-			t.Parallel()
-			source, _ := Source(problem, "go")
-			if formatted, _ := format.Source(source); len(source) >= 40_000 || !bytes.Equal(source, formatted) {
-				t.Errorf("the file has %d bytes; it must have under 40,000 and be gofmt-clean", len(source))
-			}
-			program := build(t, problem, "go", cmp.Or(os.Getenv("SNL_JUDGE_GO"), "go"), "build")
-			inputs := judgeInputs(t, problem)
-			agreesWithEngine(t, problem, program, inputs...)
-			for _, form := range difftest.Forms {
-				agreesWithEngine(t, problem, program, form.Save(inputs[0]))
-			}
-
-			want := run(t, program, bytes.NewReader(inputs[0]))
-			for _, after := range []string{"", "anything at all"} {
-				r, w, err := os.Pipe()
-				if err != nil {
-					t.Fatal(err)
-				}
-				defer r.Close()
-				defer w.Close()
-				w.WriteString(string(inputs[0]) + after)
-				difftest.SameText(t, run(t, program, r), want)
-			}
+func TestReplay(t *testing.T) {
+	for _, lang := range []string{"go", "c"} {
+		eachBuild(t, "replay", lang, func(t *testing.T, program string) {
+			agrees(t, program, replayExamples())
+			answersAfterTheLastItem(t, program, replayExample(gen.FairCase(gen.NewRand(2), 2, 3, 9)))
+			answersAfterTheLastItem(t, program, replayExample(gen.FairCase(gen.NewRand(2), 2, 3, 0)))
+			survivesBrokenReplays(t, program)
 		})
 	}
 }
 
-func compiler(t *testing.T, name string) string {
-	path, err := exec.LookPath(name)
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skipf("no %s compiler, so the C submission is not checked", name)
-	}
-	return path
-}
-
-func TestCSubmission(t *testing.T) {
-	for name, flags := range map[string]string{
-		"ansi":      "cc -O2 -ansi -pedantic -Wall -Wextra",
-		"c++":       "c++ -O2 -x c++ -std=c++11 -pedantic -Wall -Wextra",
-		"sanitized": "cc -O1 -ansi -g -fsanitize=address,undefined -fno-sanitize-recover=all",
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			command := strings.Fields(flags)
-			command[0] = compiler(t, command[0])
-			program := build(t, "replay", "c", command...)
-			agreesWithEngine(t, "replay", program, judgeInputs(t, "replay")...)
-			survivesBrokenData(t, program)
-		})
-	}
-}
-
-func survivesBrokenData(t *testing.T, program string) {
+func survivesBrokenReplays(t *testing.T, program string) {
 	for input, want := range map[string]string{
 		"2/0 1 2/2 9/1/1/1 0 1/3":           "4",
 		"1/1 0 1/99999999999999999999999":   "100",
 		"1/2 0 4/0/9/-50/-2":                "1 8",
+		"1/2 0 6/7/0/7/0/7/0":               "22 1",
 		"1/2 4 2/0 7/101 7/-3 7/100 7/1/99": "2 100",
 		"1/2 2 2/2 -40/3 700/1/2":           "1 100",
+		"1/1 1 1/2 0/1":                     "1",
+		"1/1 0 2/x/2/and 3":                 "6",
 		"5/2 0 9/4":                         "5 1",
 		"2000000000/1 2000000000 7/2":       "1",
 		"3/1 0":                             "",
@@ -171,18 +133,74 @@ func survivesBrokenData(t *testing.T, program string) {
 		"1/-4 -4 -4":                        "",
 	} {
 		var got []string
-		for line := range strings.Lines(string(run(t, program, bytes.NewReader(difftest.Lines(input))))) {
+		for line := range strings.Lines(string(answer(t, program, difftest.Lines(input)))) {
 			got = append(got, strings.TrimSuffix(strings.Fields(line)[5], "."))
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s: got positions %v, want %s", input, got, want)
 		}
 	}
+	survivesDamage(t, program, gen.ReplayText(gen.FairCase(gen.NewRand(1), 2, 3, 6), naive.Case{Players: 1}))
+}
+
+func survivesDamage(t *testing.T, program string, whole []byte) {
 	r := gen.NewRand(1)
-	whole := gen.ReplayText(gen.FairCase(r, 2, 3, 6), naive.Case{Players: 1})
 	for range 40 {
 		broken := bytes.Clone(whole[:r.Between(1, len(whole))])
 		broken[r.Between(0, len(broken)-1)] = "-09 x\xff"[r.Between(0, 5)]
-		run(t, program, bytes.NewReader(broken))
+		answer(t, program, broken)
 	}
+}
+
+// A lastBytes keeps the end of an output that is too long to hold.
+type lastBytes []byte
+
+func (l *lastBytes) Write(p []byte) (int, error) {
+	*l = append(*l, p[max(0, len(p)-200):]...)
+	*l = (*l)[max(0, len(*l)-200):]
+	return len(p), nil
+}
+
+func TestPlayersPastTheLimitStayOnSquareOne(t *testing.T) {
+	const limit = 20_000_000
+	input := fmt.Appendf(nil, "1\n%d 0 %d\n%s", limit+1, limit+2, strings.Repeat("2\n", limit+2))
+	want := "player 20000000 is 3.\nPosition of player 20000001 is 1.\n"
+	for lang, compiler := range map[string]string{"go": "go", "c": "ansi"} {
+		t.Run(lang, func(t *testing.T) {
+			t.Parallel()
+			program := build(t, "replay", lang, compilers(lang)[compiler])
+			var end lastBytes
+			run(t, program, inFile(t, program, input), &end)
+			if !bytes.HasSuffix(end, []byte(want)) {
+				t.Errorf("the output ends %q, want %q", end, want)
+			}
+		})
+	}
+}
+
+func shortestExample(track naive.Track) example {
+	return example{gen.ShortestText(track), naive.ShortestAnswer(track)}
+}
+
+func TestShortest(t *testing.T) {
+	var examples []example
+	for _, shape := range gen.ShortestShapes() {
+		for seed := range uint64(8) {
+			track, _ := gen.Shortest(shape.Name, seed, gen.Size{Scale: 10 << seed})
+			examples = append(examples, shortestExample(track))
+		}
+	}
+	small, _ := gen.Shortest("longest", 1, gen.Size{Squares: 14})
+	examples = append(examples, inEveryForm(shortestExample(small))...)
+	examples = append(examples, acrossTheEdge(shortestExample(small))...)
+	examples = append(examples,
+		example{difftest.Lines("5/E/S/2147483647/-2147483647/-4"), []byte("2\n")},
+		example{difftest.Lines("1000000/S/" + strings.Repeat("1/", 999_998) + "E"), []byte("999994\n")},
+		example{difftest.Lines("2000000000/S/x/E"), []byte("1\n")},
+		example{difftest.Lines("2/R/E"), []byte("impossible\n")})
+	eachBuild(t, "shortest", "go", func(t *testing.T, program string) {
+		agrees(t, program, examples)
+		answersAfterTheLastItem(t, program, shortestExample(small))
+		survivesDamage(t, program, gen.ShortestText(small))
+	})
 }

@@ -1,0 +1,114 @@
+package submission
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// compilers returns the commands that judges build a language with, by name.
+// SNL_JUDGE_GO names an older go command; CI sets it to Go 1.18.
+func compilers(lang string) map[string][]string {
+	if lang == "c" {
+		return map[string][]string{
+			"ansi":      strings.Fields("cc -O2 -ansi -pedantic -Wall -Wextra"),
+			"c++":       strings.Fields("c++ -O2 -x c++ -std=c++11 -pedantic -Wall -Wextra"),
+			"sanitized": strings.Fields("cc -O1 -ansi -g -fsanitize=address,undefined -fno-sanitize-recover=all"),
+		}
+	}
+	// Unless stripped, a gccgo program spends each start reading its library's symbols.
+	commands := map[string][]string{"go": {"go", "build"}, "gccgo": {"gccgo", "-O2", "-static-libgo", "-s"}}
+	if old := os.Getenv("SNL_JUDGE_GO"); old != "" {
+		commands["old go"] = []string{old, "build"}
+	}
+	return commands
+}
+
+// eachBuild checks the program that each compiler makes of a judge file.
+func eachBuild(t *testing.T, problem, lang string, check func(t *testing.T, program string)) {
+	for name, compiler := range compilers(lang) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			check(t, build(t, problem, lang, compiler))
+		})
+	}
+}
+
+// build compiles a judge file alone in an empty folder, and returns the program.
+func build(t *testing.T, problem, lang string, compiler []string) string {
+	t.Helper()
+	if _, err := exec.LookPath(compiler[0]); err != nil && os.Getenv("CI") == "" {
+		t.Skip(err)
+	}
+	source, err := Source(problem, lang)
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "main."+lang), source, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.Command(compiler[0], append(compiler[1:], "-o", "judged.exe", "main."+lang)...)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOFLAGS=", "GOROOT=", "CGO_ENABLED=0")
+	if out, err := cmd.CombinedOutput(); err != nil || len(out) > 0 {
+		t.Fatalf("%v: %v\n%s", compiler, err, out)
+	}
+	return filepath.Join(dir, "judged.exe")
+}
+
+// run fails the test unless the program exits with 0. Its deadline only turns
+// a hang into a failure.
+func run(t *testing.T, program string, stdin *os.File, stdout io.Writer) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	defer cancel()
+	var stderr bytes.Buffer
+	cmd := exec.CommandContext(ctx, program)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, &stderr
+	cmd.Env = append(os.Environ(), "ASAN_OPTIONS=detect_leaks=0") // it needs ptrace, and nothing is allocated
+	if err := cmd.Run(); err != nil {
+		t.Fatalf("%v\n%s", err, &stderr)
+	}
+}
+
+// inFile puts input in a regular file, so that reads end at the buffer's edges.
+func inFile(t *testing.T, program string, input []byte) *os.File {
+	t.Helper()
+	if err := os.WriteFile(program+".in", input, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	file, err := os.Open(program + ".in")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { file.Close() })
+	return file
+}
+
+func answer(t *testing.T, program string, input []byte) []byte {
+	t.Helper()
+	var out bytes.Buffer
+	run(t, program, inFile(t, program, input), &out)
+	return out.Bytes()
+}
+
+// answerOnOpenPipe never gives the program an end of input.
+func answerOnOpenPipe(t *testing.T, program string, input []byte) []byte {
+	t.Helper()
+	r, w, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer r.Close()
+	defer w.Close()
+	w.Write(input)
+	var out bytes.Buffer
+	run(t, program, r, &out)
+	return out.Bytes()
+}
