@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"fmt"
 
 	"example.com/snl/internal/kernel"
@@ -14,17 +13,12 @@ const (
 	MaxPlayers = 20_000_000
 )
 
-var (
-	validRolls   = kernel.NewPattern(nil, 1, MaxRoll)
-	firstSquares = *(*[kernel.MinSeats]uint8)(bytes.Repeat([]uint8{1}, kernel.MinSeats))
-)
-
 // A Game gives rolls to its players in turn. A roll advances a token, stopping
 // at 100, and then takes at most one jump. The first token on 100 wins, and
 // later rolls move nobody. The zero Game has no players.
 type Game struct {
 	table     kernel.Table
-	leaps     *leapTable
+	leaps     *kernel.Leaps
 	canLeap   bool // leaps is filled for this board
 	positions []uint8
 	played    int64
@@ -50,36 +44,29 @@ func (g *Game) Reset(board *Board, players int) error {
 		board = &Board{}
 	}
 	board.fillTable(&g.table)
-	g.seat(players)
+	g.lineUp(players)
 	g.played, g.winner, g.canLeap = 0, 0, false
 	return nil
 }
 
-func (g *Game) seat(players int) {
-	if players > cap(g.positions) || g.positions == nil {
+// lineUp puts the players on square 1.
+func (g *Game) lineUp(players int) {
+	if players+kernel.Spare > cap(g.positions) {
 		// Steep growth leaves little garbage, and unused pages are never touched.
-		room := 8*cap(g.positions) + kernel.MinSeats
-		if room < players {
-			room = players
-		} else if room > MaxPlayers {
-			room = MaxPlayers
-		}
-		g.positions = make([]uint8, room)
+		room := max(players, min(8*cap(g.positions), MaxPlayers))
+		g.positions = make([]uint8, room+kernel.Spare)
 	}
 	g.positions = g.positions[:players]
-	*(*[kernel.MinSeats]uint8)(g.positions[:kernel.MinSeats]) = firstSquares
-	for n := kernel.MinSeats; n < players; n *= 2 {
-		copy(g.positions[n:], g.positions[:n])
-	}
+	kernel.LineUp(g.positions)
 }
 
 // Play plays rolls, each from 1 to 6, in order. If any is out of range, even
 // one after the win, it plays none. Long slices are the fastest way to play.
 func (g *Game) Play(rolls []uint8) error {
-	if n := kernel.Match(&validRolls, rolls, len(rolls)); n < len(rolls) {
+	if n := kernel.ValidRolls(rolls); n < len(rolls) {
 		return fmt.Errorf("%w, at index %d", rollError(int(rolls[n])), n)
 	}
-	if !g.Over() && len(g.positions) <= maxLeapPlayers {
+	if !g.Over() && len(g.positions) <= kernel.BestLeapers() {
 		rolls = g.leap(rolls)
 	}
 	g.walk(rolls)
@@ -103,10 +90,7 @@ func (g *Game) Step(roll int) (Move, error) {
 	turn := g.playerOf(g.played)
 	from := g.positions[turn]
 	to := g.table[from+uint8(roll)]
-	move := Move{Player: turn + 1, Roll: roll, From: int(from), Landed: int(from) + roll, To: int(to)}
-	if move.Landed > LastSquare {
-		move.Landed = LastSquare
-	}
+	move := Move{Player: turn + 1, Roll: roll, From: int(from), Landed: min(int(from)+roll, LastSquare), To: int(to)}
 	g.positions[turn] = to
 	g.record(1, to == LastSquare)
 	return move, nil

@@ -45,9 +45,7 @@ func (s *Solver) reset(squares int) {
 		s.source = make([]int32, squares)
 	}
 	s.source = s.source[:squares]
-	for i := range s.source {
-		s.source[i] = 0
-	}
+	clear(s.source)
 }
 
 func (s *Solver) search(moves []int32, start, end int) int {

@@ -2,32 +2,36 @@ package fastio
 
 import "example.com/snl/internal/kernel"
 
+// The numbers in a ragged run: few at first, as a layout may soon be learnt.
+const minRagged, maxRagged = 64, 1024
+
 // Ints is the fast way to read a few plain numbers from 0 to high. It fills dst
 // from input already in memory, and returns how many it read. It stops short
 // at anything else, valid or not: read that with Next.
 func (r *Reader) Ints(dst []int, high int) int {
-	const mostDigits = 9 // these fit in 32 bits
+	const mostDigits, reach = 9, 16 // these fit in 32 bits, and with a CRLF in this many bytes
 	for n := range dst {
-		if len(r.buf)-r.pos < 16 {
+		src := r.buf[r.pos:]
+		if len(src) < reach || !kernel.IsSeparator(src[0]) {
 			return n
 		}
-		src := (*[16]byte)(r.buf[r.pos:])
-		start := uint(1)
+		start := 1
 		if src[0] == '\r' && src[1] == '\n' {
 			start = 2
 		}
 		value, end := 0, start
-		for ; end < start+mostDigits && isDigit(src[end%16]); end++ {
-			value = value*10 + int(src[end%16]-'0')
+		for ; end < start+mostDigits && isDigit(src[end]); end++ {
+			value = value*10 + int(src[end]-'0')
 		}
-		gap := byteClass[src[0]]
-		if gap < classBlank || end == start || byteClass[src[end%16]] < classBlank || value > high || src[start] == '0' && end > start+1 {
+		digits := end - start
+		if digits == 0 || !kernel.IsSeparator(src[end]) || value > high || digits > 1 && src[start] == '0' {
 			return n
 		}
-		if r.pos += int(start); gap == classLineEnd {
-			r.beginLine()
+		s := stretch{size: end, tail: digits}
+		if kernel.Separators[src[0]] == kernel.LineEnd {
+			s.lineEnds = 1
 		}
-		r.pos += int(end - start)
+		r.pass(s)
 		dst[n] = value
 	}
 	return len(dst)
@@ -47,24 +51,27 @@ func (r *Reader) SkipSmallInts(count int, low, high uint8) int {
 }
 
 // smallInts stores nothing if dst is nil. It takes turns between the fastest
-// path, for digits in the expected layout, and a short run in any layout.
+// path, for digits in the expected layout, and a run in any layout.
 func (r *Reader) smallInts(dst []uint8, count int, low, high uint8) (n int) {
-	for n < count && low <= high {
-		if r.layout.stride != 0 && r.layout.low == low && r.layout.high == high {
+	high = min(high, 99)
+	for run := minRagged; n < count && low <= high; run = min(2*run, maxRagged) {
+		if r.layout.isFor(low, high) {
 			start := r.pos
 			regular := r.skipRegular(count - n)
 			if dst != nil {
-				kernel.Unpack(dst[n:n+regular], r.buf[start:r.pos], r.layout.stride)
+				kernel.Unpack(dst[n:n+regular], r.buf[start:r.pos], r.layout.record.size)
 			}
-			if n += regular; n == count {
+			n += regular
+			if n == count {
 				break
 			}
 		}
-		loose := r.readLoose(count-n, low, high)
+		ragged := r.readRagged(min(count-n, run), low, high)
 		if dst != nil {
-			copy(dst[n:], loose)
+			copy(dst[n:], ragged)
 		}
-		if n += len(loose); len(loose) < kernel.MaxInts {
+		n += len(ragged)
+		if len(ragged) < run {
 			break
 		}
 		r.layout.learn(r.buf[r.pos:], low, high)
@@ -74,45 +81,29 @@ func (r *Reader) smallInts(dst []uint8, count int, low, high uint8) (n int) {
 
 // skipRegular passes up to count digits that each follow the layout's gap.
 func (r *Reader) skipRegular(count int) int {
-	l := &r.layout
-	src := r.buf[r.pos:]
-	if len(src) == 0 {
-		return 0
-	}
+	src, record := r.buf[r.pos:], r.layout.record
 	// The byte after the last digit must be in memory, to show that it ends there.
-	if int64(count)*int64(l.stride) >= int64(len(src)) {
-		count = (len(src) - 1) / l.stride
+	if int64(count)*int64(record.size) >= int64(len(src)) {
+		count = max(len(src)-1, 0) / record.size
 	}
-	n := kernel.Match(&l.pattern, src, count)
-	if n > 0 && byteClass[src[n*l.stride]] < classBlank {
+	n := kernel.Match(&r.layout.pattern, src, count)
+	if n > 0 && !kernel.IsSeparator(src[n*record.size]) {
 		n--
 	}
-	r.pos += n * l.stride
-	if n > 0 && l.lineEnds > 0 {
-		r.line += int64(n * l.lineEnds)
-		r.lineStart = r.offset + int64(r.pos-l.column)
-	}
+	r.pass(stretch{size: n * record.size, lineEnds: n * record.lineEnds, tail: record.tail})
 	return n
 }
 
-// readLoose reads up to count numbers, or kernel.MaxInts, after any ASCII separators.
-func (r *Reader) readLoose(count int, low, high uint8) []uint8 {
+// readRagged reads up to count numbers after any ASCII separators.
+func (r *Reader) readRagged(count int, low, high uint8) []uint8 {
 	src := r.buf[r.pos:]
-	if len(src) == 0 || byteClass[src[0]] < classBlank {
-		return nil
-	}
-	if count > kernel.MaxInts {
-		count = kernel.MaxInts
-	}
-	n, used, lineEnds := kernel.Ints(&r.loose, count, src, low, high-low)
-	if lineEnds > 0 {
-		start := used
-		for byteClass[src[start-1]] != classLineEnd {
-			start--
+	n, used := kernel.Scan(r.tape[:count], src)
+	for i, value := range r.tape[:n] {
+		if value-low > high-low {
+			n, used = kernel.Scan(r.tape[:i], src)
+			break
 		}
-		r.line += int64(lineEnds)
-		r.lineStart = r.offset + int64(r.pos+start)
 	}
-	r.pos += used
-	return r.loose[:n]
+	r.pass(measure(src[:used]))
+	return r.tape[:n]
 }

@@ -8,31 +8,27 @@ import "example.com/snl/internal/kernel"
 type layout struct {
 	pattern   kernel.Pattern
 	gap       [kernel.MaxStride - 1]byte
-	stride    int // bytes in a gap and its digit; 0 for no guess yet
-	lineEnds  int // in one gap
-	column    int // of the digit, if the gap holds a line end
+	record    stretch // a gap and its digit; of size 0 for no guess yet
 	low, high uint8
+}
+
+func (l *layout) isFor(low, high uint8) bool {
+	return l.record.size != 0 && l.low == low && l.high == high
 }
 
 // learn takes the gap at the start of src as the one to expect.
 func (l *layout) learn(src []byte, low, high uint8) {
 	size := 0
-	for size < len(src) && size < kernel.MaxStride && byteClass[src[size]] >= classBlank {
+	for size < len(src) && size < kernel.MaxStride && kernel.IsSeparator(src[size]) {
 		size++
 	}
 	gap := src[:size]
-	if size == 0 || size == kernel.MaxStride || low > high || high > 9 {
+	if size == 0 || size == kernel.MaxStride || size == len(src) || high > 9 {
 		return
 	}
-	if l.stride == size+1 && l.low == low && l.high == high && string(l.gap[:size]) == string(gap) {
+	if l.isFor(low, high) && string(l.gap[:l.record.size-1]) == string(gap) {
 		return
 	}
-	*l = layout{pattern: kernel.NewPattern(gap, '0'+low, '0'+high), stride: size + 1, low: low, high: high}
+	*l = layout{pattern: kernel.NewPattern(gap, '0'+low, '0'+high), record: measure(src[:size+1]), low: low, high: high}
 	copy(l.gap[:], gap)
-	for i, c := range gap {
-		if byteClass[c] == classLineEnd && (c != '\r' || i+1 == size || gap[i+1] != '\n') {
-			l.lineEnds++
-			l.column = size - i
-		}
-	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
 
@@ -202,7 +203,8 @@ func TestReadingDoesNotAllocate(t *testing.T) {
 				token.Int("n", -99, 99)
 			}
 		})
-		if allocs != 0 || tokens != 60_000 {
+		// Only input that begins with a byte-order mark needs a decoder.
+		if allocs != 0 && input[0] < utf8.RuneSelf || tokens != 60_000 {
 			t.Errorf("%s: %v allocations for %d tokens", form.Name, allocs, tokens)
 		}
 	}

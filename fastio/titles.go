@@ -26,7 +26,7 @@ func (r *Reader) SkipTitles() error {
 }
 
 func (r *Reader) atTitle() bool {
-	return r.startsWith("#") || r.isLetter(0) && r.isLetter(1)
+	return r.startsWith(0, "#") || r.isLetter(0) && r.isLetter(1)
 }
 
 func (r *Reader) isLetter(ahead int) bool {
@@ -35,11 +35,12 @@ func (r *Reader) isLetter(ahead int) bool {
 
 func (r *Reader) skipTitle() error {
 	start := r.place()
-	for r.has(1) && byteClass[r.buf[r.pos]] != classLineEnd {
+	for r.has(1) && !r.atLineEnd() {
 		c := r.buf[r.pos]
 		r.pos++
 		if c == ':' || c == '=' {
-			if r.skipBlanks(); r.atNumber() {
+			r.skipBlanks()
+			if r.atNumber() {
 				return r.place().Refuse(ErrSyntax, "this title holds a number; the number belongs on its own line")
 			}
 		}

@@ -1,12 +1,19 @@
 package fastio
 
-import "io"
+import (
+	"bytes"
+	"io"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
 
 const (
 	readSize = 128 << 10
-	// carrySize is room before the read area for the start of a split token,
+	// carrySize is room before the read area for bytes that are still unread,
 	// so that every read has the same size and alignment.
-	carrySize     = 128
+	carrySize     = 4 << 10
 	maxEmptyReads = 100
 )
 
@@ -15,20 +22,21 @@ type window struct {
 	buf     []byte // buf[pos:] is unread
 	pos     int
 	offset  int64 // the offset in the input of buf[0]
-	src     io.Reader
-	err     error // why src has no more to give
-	sniffed bool
-	wide    utf16Reader
+	src     source
+	decoder io.Reader // of src, if that may have a byte-order mark
+	started bool
+	err     error // why there is no more
 }
 
 func (w *window) reset(src io.Reader) {
 	if w.buf == nil {
 		w.buf = make([]byte, carrySize+readSize)
 	}
-	*w = window{buf: w.buf[:0], src: src, wide: w.wide}
+	*w = window{buf: w.buf[:0], src: source{Reader: src}}
 }
 
 // has reports whether n unread bytes are in memory, reading if they are not.
+// n is at most carrySize.
 func (w *window) has(n int) bool {
 	return w.pos+n <= len(w.buf) || w.load(n)
 }
@@ -42,49 +50,61 @@ func (w *window) failure() error {
 }
 
 func (w *window) load(n int) bool {
-	if !w.sniffed {
-		w.sniffed = true
-		w.sniffEncoding()
-	}
-	for empty := 0; w.pos+n > len(w.buf) && w.err == nil; {
-		if w.read() > 0 {
-			continue
-		}
-		if empty++; empty == maxEmptyReads && w.err == nil {
-			w.err = io.ErrNoProgress
-		}
+	for w.pos+n > len(w.buf) && w.err == nil {
+		unread := w.buf[w.pos:]
+		start := carrySize - len(unread)
+		w.buf = w.buf[:cap(w.buf)]
+		copy(w.buf[start:], unread)
+		w.offset += int64(w.pos - start)
+		var size int
+		size, w.err = w.read(w.buf[carrySize:])
+		w.buf, w.pos = w.buf[:carrySize+size], start
 	}
 	return w.pos+n <= len(w.buf)
 }
 
-func (w *window) read() int {
-	unread := w.buf[w.pos:]
-	start := carrySize - len(unread)
-	w.buf = w.buf[:cap(w.buf)]
-	copy(w.buf[start:], unread)
-	w.offset += int64(w.pos - start)
-	var n int
-	n, w.err = w.src.Read(w.buf[carrySize:])
-	w.buf, w.pos = w.buf[:carrySize+n], start
-	return n
+// read decodes input that may begin with a byte-order mark. The decoder copies
+// through small buffers, so input that begins with ASCII goes around it.
+func (w *window) read(dst []byte) (int, error) {
+	if w.decoder != nil {
+		return w.decoder.Read(dst)
+	}
+	n, err := w.src.Read(dst)
+	first := !w.started
+	w.started = true
+	if !first || n == 0 || dst[0] < utf8.RuneSelf {
+		return n, err
+	}
+	rest := w.src
+	whole := io.MultiReader(bytes.NewReader(bytes.Clone(dst[:n])), &rest)
+	w.decoder = transform.NewReader(whole, unicode.BOMOverride(transform.Nop))
+	return w.decoder.Read(dst)
 }
 
-// startsWith reads no further than the first byte that differs.
-func (w *window) startsWith(prefix string) bool {
-	for i := 0; i < len(prefix); i++ {
-		if !w.has(i+1) || w.buf[w.pos+i] != prefix[i] {
+// startsWith reports whether text comes ahead bytes past the cursor. It reads no
+// further than the first byte that differs.
+func (w *window) startsWith(ahead int, text string) bool {
+	for i := range len(text) {
+		if !w.has(ahead+i+1) || w.buf[w.pos+ahead+i] != text[i] {
 			return false
 		}
 	}
 	return true
 }
 
-func (w *window) sniffEncoding() {
-	if w.startsWith("\xef\xbb\xbf") {
-		w.pos += 3
-	} else if w.startsWith("\xff\xfe") || w.startsWith("\xfe\xff") {
-		w.wide.reset(w.src, w.buf[w.pos] == 0xfe, w.buf[w.pos+2:], w.err)
-		w.src, w.err, w.pos = &w.wide, nil, len(w.buf)
+// A source gives bytes or an error from every read, and repeats its first error.
+type source struct {
+	io.Reader
+	err error
+}
+
+func (s *source) Read(p []byte) (n int, err error) {
+	for tries := 0; n == 0 && s.err == nil; tries++ {
+		if tries == maxEmptyReads {
+			s.err = io.ErrNoProgress
+			break
+		}
+		n, s.err = s.Reader.Read(p)
 	}
-	w.offset = -int64(w.pos)
+	return n, s.err
 }

@@ -4,15 +4,17 @@ import (
 	"bytes"
 	"testing"
 
+	"golang.org/x/exp/slices"
+
 	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
 )
 
-// FuzzScanKernels runs the vector and portable forms of Match, Unpack and Ints
-// on good records followed by anything.
+// FuzzScanKernels runs the vector and portable forms of Match, Unpack, Scan
+// and LineEnds on good records followed by anything.
 func FuzzScanKernels(f *testing.F) {
-	f.Fuzz(func(t *testing.T, gap []byte, good uint8, tail []byte, count, low, span uint8) {
+	f.Fuzz(func(t *testing.T, gap []byte, good uint8, tail []byte, room uint8) {
 		gap = bytes.Clone(gap[:min(len(gap), kernel.MaxStride-1)])
 		for i := range gap {
 			gap[i] &= 127
@@ -23,18 +25,20 @@ func FuzzScanKernels(f *testing.F) {
 		}
 		src = append(src, tail...)
 		difftest.Records(t, make([]byte, len(src)), src, gap)
-		difftest.Ints(t, append([]byte("\n"), src...), int(count)%(kernel.MaxInts+1), low, span)
+		difftest.Scan(t, make([]byte, room), append([]byte("\n"), src...))
+		difftest.LineEnds(t, src)
 	})
 }
 
-// FuzzGameKernels runs the vector and portable forms of Play and Lines.
+// FuzzGameKernels runs the vector and portable forms of Leap, Play and Lines.
 func FuzzGameKernels(f *testing.F) {
+	leaps := new(kernel.Leaps)
 	f.Fuzz(func(t *testing.T, jumps, squares, dice []byte, turn, repeats uint8) {
 		var board naive.Case
 		for i := 1; i < min(len(jumps), 200); i += 2 {
 			board.Jumps = append(board.Jumps, naive.Jump{From: 1 + int(jumps[i-1])%99, To: 1 + int(jumps[i])%100})
 		}
-		positions := append(make([]uint8, 0, len(squares)+kernel.MinSeats), 1)
+		positions := append(make([]uint8, 0, 1+len(squares)+kernel.Spare), 1)
 		for _, square := range squares {
 			positions = append(positions, 1+square%99)
 		}
@@ -42,6 +46,8 @@ func FuzzGameKernels(f *testing.F) {
 		for i := range rolls {
 			rolls[i] = 1 + rolls[i]%6
 		}
+		rolls = slices.Grow(rolls, int(turn)%2*kernel.Spare)
+		difftest.Leap(t, leaps, difftest.Table(board), positions[:min(len(positions), kernel.MaxLeapers)], rolls[:min(len(rolls), kernel.MaxLeapRolls)])
 		difftest.Play(t, difftest.Table(board), positions, int(turn)%len(positions), rolls)
 		difftest.FormatLines(t, new([kernel.LineRoom]byte), int(turn)%32, squares[:min(len(squares), kernel.MaxLines)])
 	})

@@ -13,18 +13,26 @@ import (
 const linePrefix = "Position of player "
 
 var (
-	twoDigitMiddles = lineMiddles('0')
-	oneDigitMiddles = lineMiddles(' ') // these begin with the prefix's last space
-	lineEndings     = squareEndings()
-	barePrefix      = *(*[32]byte)(append([]byte(linePrefix), make([]byte, 32)...))
+	firstLines  = firstLineStarts()
+	middles     = lineMiddles()
+	lineEndings = squareEndings()
+	barePrefix  = [32]byte(append([]byte(linePrefix), make([]byte, 32)...))
 )
 
-func lineMiddles(pad byte) (middles [100]uint64) {
+// A lineStart is all of the line of a player below 10 but its ending.
+type lineStart [len(linePrefix + "1 is ")]byte
+
+func firstLineStarts() (starts [9]lineStart) {
+	for i := range starts {
+		copy(starts[i][:], linePrefix+"1 is ")
+		starts[i][len(linePrefix)] += byte(i)
+	}
+	return starts
+}
+
+func lineMiddles() (middles [100]uint64) {
 	for n := range middles {
 		text := [8]byte{'0' + byte(n/10), '0' + byte(n%10), ' ', 'i', 's', ' '}
-		if n < 10 {
-			text[0] = pad
-		}
 		middles[n] = binary.LittleEndian.Uint64(text[:])
 	}
 	return middles
@@ -41,17 +49,28 @@ func squareEndings() (endings kernel.Endings) {
 
 // WritePositions writes the judge's line for each player of one case.
 func WritePositions(w *fastio.Writer, positions []uint8) {
-	write := func(prefix *[32]byte, size int, middles []uint64) {
-		group := positions[:atMost(len(middles), len(positions))]
-		w.Commit(kernel.Lines(w.Reserve(), prefix, size, middles, &lineEndings, group))
+	out, size := w.Reserve(), uint16(0)
+	for i, square := range positions[:min(len(positions), len(firstLines))] {
+		line, ending := out[size:][:len(lineStart{})+8], lineEndings[square]
+		*(*lineStart)(line) = firstLines[i]
+		binary.LittleEndian.PutUint64(line[len(lineStart{}):], ending)
+		size += uint16(len(lineStart{})) + uint16(ending>>56)
+	}
+	w.Commit(int(size))
+	if len(positions) > len(firstLines) {
+		writeFromTenth(w, positions[len(firstLines):])
+	}
+}
+
+func writeFromTenth(w *fastio.Writer, positions []uint8) {
+	prefix, size, numbers := barePrefix, len(linePrefix), middles[10:]
+	for hundreds := int64(1); w.Err() == nil; hundreds++ {
+		group := positions[:min(len(numbers), len(positions))]
+		w.Commit(kernel.Lines(w.Reserve(), &prefix, size, numbers, &lineEndings, group))
 		positions = positions[len(group):]
-	}
-	if write(&barePrefix, len(linePrefix)-1, oneDigitMiddles[1:10]); len(positions) == 0 {
-		return
-	}
-	write(&barePrefix, len(linePrefix), twoDigitMiddles[10:])
-	prefix := barePrefix
-	for hundreds := int64(1); len(positions) > 0 && w.Err() == nil; hundreds++ {
-		write(&prefix, len(strconv.AppendInt(prefix[:len(linePrefix)], hundreds, 10)), twoDigitMiddles[:])
+		if len(positions) == 0 {
+			return
+		}
+		size, numbers = len(strconv.AppendInt(prefix[:len(linePrefix)], hundreds, 10)), middles[:]
 	}
 }

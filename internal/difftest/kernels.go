@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"regexp"
+	"strconv"
 	"testing"
 
 	"example.com/snl/internal/kernel"
@@ -41,15 +43,44 @@ func Records(t testing.TB, dst, src, gap []byte) {
 	}
 }
 
-// Ints checks kernel.Ints against its twin. src begins with a separator.
-func Ints(t testing.TB, src []byte, count int, low, span uint8) {
+// Scan checks both forms of kernel.Scan against a regular expression.
+func Scan(t testing.TB, tape, src []byte) {
 	t.Helper()
-	var got, want kernel.IntBuffer
-	n, used, lineEnds := kernel.Ints(&got, count, src, low, span)
-	wantN, wantUsed, wantLineEnds := kernel.IntsPortable(&want, count, src, low, span)
-	if !bytes.Equal(got[:n], want[:wantN]) || used != wantUsed || lineEnds != wantLineEnds {
-		t.Fatalf("%d from %q: read %v in %d bytes and %d lines; the twin read %v in %d and %d",
-			count, src, got[:n], used, lineEnds, want[:wantN], wantUsed, wantLineEnds)
+	var want []byte
+	wantUsed := 0
+	for {
+		match := nextNumber.FindSubmatch(src[wantUsed:])
+		if match == nil {
+			break
+		}
+		gap, high, low := match[1], match[2], match[3]
+		if len(want)+len(high) >= len(tape) || len(high) > 0 && gap[len(gap)-1] == ',' {
+			break
+		}
+		for _, digit := range high {
+			want = append(want, kernel.HighDigit+digit-'0')
+		}
+		value, _ := strconv.Atoi(string(low))
+		want = append(want, byte(value))
+		wantUsed += len(match[0]) - 1
+	}
+	for name, scan := range map[string]func(tape, src []byte) (int, int){"Scan": kernel.Scan, "ScanPortable": kernel.ScanPortable} {
+		clear(tape)
+		n, used := scan(tape, src)
+		if !bytes.Equal(tape[:n], want) || used != wantUsed {
+			t.Fatalf("%s of %q into %d bytes: %v from %d bytes, want %v from %d", name, src, len(tape), tape[:n], used, want, wantUsed)
+		}
+	}
+}
+
+var nextNumber = regexp.MustCompile(`^([ \t,;\r\n]+)(\d*?)(\d\d?)[ \t,;\r\n]`)
+
+// LineEnds checks both forms of kernel.LineEnds.
+func LineEnds(t testing.TB, text []byte) {
+	t.Helper()
+	want := bytes.Count(text, []byte("\n")) + bytes.Count(text, []byte("\r")) - bytes.Count(text, []byte("\r\n"))
+	if vector, portable := kernel.LineEnds(text), kernel.LineEndsPortable(text); vector != want || portable != want {
+		t.Fatalf("in %q: LineEnds = %d, LineEndsPortable = %d, want %d", text, vector, portable, want)
 	}
 }
 
@@ -88,5 +119,25 @@ func Play(t testing.TB, table *kernel.Table, positions []uint8, turn int, rolls 
 	if played != wantPlayed || won != wantWon || !bytes.Equal(positions, want) {
 		t.Fatalf("%d players from turn %d, %d rolls: played %d, won %v, at %v; the twin played %d, won %v, at %v",
 			len(positions), turn, len(rolls), played, won, positions, wantPlayed, wantWon, want)
+	}
+}
+
+// Leap checks both forms of kernel.Leap against single moves, for the whole
+// leaps among the rolls.
+func Leap(t testing.TB, leaps *kernel.Leaps, table *kernel.Table, positions, rolls []uint8) {
+	t.Helper()
+	players, want := len(positions), bytes.Clone(positions)
+	rolls = rolls[:len(rolls)-len(rolls)%(kernel.LeapRounds*players)]
+	for i, roll := range rolls {
+		want[i%players] = table[want[i%players]+roll]
+	}
+	leaps.Fill(table)
+	var vector, portable [kernel.MaxLeapers]uint8
+	copy(vector[:], positions)
+	copy(portable[:], positions)
+	kernel.Leap(leaps, &vector, players, rolls)
+	kernel.LeapPortable(leaps, &portable, players, rolls)
+	if !bytes.Equal(vector[:players], want) || !bytes.Equal(portable[:players], want) {
+		t.Fatalf("%d rolls from %v: Leap gave %v, LeapPortable %v, want %v", len(rolls), positions, vector[:players], portable[:players], want)
 	}
 }

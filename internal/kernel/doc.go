@@ -1,9 +1,10 @@
 // Package kernel holds the inner loops of reading numbers, playing rolls and
 // formatting lines.
 //
-// Each kernel has three files. NAME.go is the portable twin, which is compiled
-// everywhere and defines the result. NAME_amd64.s is the AVX2 code, and
-// NAME_amd64.go chooses between the two at run time. The assembly takes the
-// common case and hands the rest to the twin, and the two agree exactly. The
-// purego build tag leaves the assembly out.
+// NAME.go has a kernel's portable twin, which is compiled everywhere and defines
+// the result. An architecture may supply any of them as NAME_ARCH.s. The exported
+// function then gives the common case to the assembly and the rest to the twin,
+// and the two agree exactly. It is in NAME_ARCH.go, or in NAME_vector.go if
+// several architectures share it, and NAME_other.go serves the rest. The purego
+// build tag leaves all assembly out.
 package kernel

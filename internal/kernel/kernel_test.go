@@ -57,9 +57,9 @@ func TestEveryByteValueAtEveryOffset(t *testing.T) {
 
 func TestPlayStaysInBoundsAndMatchesItsTwin(t *testing.T) {
 	r, positionPages, rollPages := gen.NewRand(3), guardedPages(t), guardedPages(t)
-	for players := 1; players <= 140; players++ {
+	for players := 1; players <= 300; players += 1 + players/70*6 {
 		for try := range 60 {
-			c := gen.EndlessCase(r, players, r.Between(5, 50), r.Between(1, 600))
+			c := gen.EndlessCase(r, players, r.Between(5, 50), r.Between(1, 600+6*players))
 			positions, turn := bytes.Repeat([]byte{1}, players), 0
 			if try%3 > 0 {
 				turn = r.Between(0, players-1)
@@ -68,20 +68,21 @@ func TestPlayStaysInBoundsAndMatchesItsTwin(t *testing.T) {
 				}
 			}
 			end := try%2 == 0
-			if try%7 > 0 {
-				positions = append(positions, bytes.Repeat([]byte{99}, max(0, kernel.MinSeats-players))...)
-			}
-			difftest.Play(t, difftest.Table(c), atEdge(positionPages, positions, end)[:players], turn, atEdge(rollPages, c.Rolls, end))
+			// Spare capacity holds what would win at once, and is sometimes missing.
+			spare := bytes.Repeat([]byte{99}, kernel.Spare)
+			positions = atEdge(positionPages, append(positions, spare[:min(try%7*kernel.Spare, kernel.Spare)]...), end)[:players]
+			rolls := atEdge(rollPages, append(c.Rolls, spare[:min(try%5*9, kernel.Spare)]...), end)[:len(c.Rolls)]
+			difftest.Play(t, difftest.Table(c), positions, turn, rolls)
 		}
 	}
 }
 
 func TestPlayStopsAtAWinInEveryLane(t *testing.T) {
 	table := difftest.Table(naive.Case{})
-	for _, players := range []int{1, 2, 7, 31, 32, 33, 63, 64, 65, 100} {
+	for _, players := range []int{1, 2, 7, 31, 32, 33, 63, 64, 65, 100, 256, 257} {
 		for winner := range players {
 			for _, square := range []uint8{99, 98, 90} {
-				positions := bytes.Repeat([]byte{1}, players+kernel.MinSeats)[:players]
+				positions := bytes.Repeat([]byte{1}, players+kernel.Spare)[:players]
 				positions[winner] = square
 				difftest.Play(t, table, positions, 0, bytes.Repeat([]byte{1}, 10*players+64))
 				if positions[winner] != 100 {
@@ -92,32 +93,69 @@ func TestPlayStopsAtAWinInEveryLane(t *testing.T) {
 	}
 }
 
-func looseNumbers(r *gen.Rand, size int) []byte {
-	gaps := []string{" ", " ", "\n", "\n", "\r\n", "\r", "\t", ",", ";", " \n\r\r\n", "                                  \n"}
-	var text []byte
-	for len(text) < size {
-		text = fmt.Appendf(text, "%s%0*d", gaps[r.Between(0, len(gaps)-1)], r.Between(1, 2), r.Between(1, 9+90*r.Between(0, 1)))
-	}
-	return text[:size]
-}
-
-func TestIntsStaysInBoundsAndMatchesItsTwin(t *testing.T) {
-	r, pages := gen.NewRand(4), guardedPages(t)
-	for size := 1; size < 400; size++ {
-		for count := 0; count <= kernel.MaxInts; count++ {
-			low, span := uint8(r.Between(0, 2)), uint8(r.Between(95, 99))
-			difftest.Ints(t, atEdge(pages, looseNumbers(r, size), count%2 == 0), count, low, span)
+func TestLeapsStayInBoundsAndMatchSingleMoves(t *testing.T) {
+	r, pages, leaps := gen.NewRand(7), guardedPages(t), new(kernel.Leaps)
+	for players := 1; players <= kernel.MaxLeapers; players += 1 + players/20*7 {
+		for try := range 12 {
+			c := gen.EndlessCase(r, players, r.Between(5, 50), kernel.LeapRounds*players*r.Between(0, 10))
+			positions := make([]uint8, players)
+			for i := range positions {
+				positions[i] = uint8(r.Between(1, 1+try%2*99))
+			}
+			spare := bytes.Repeat([]byte{255}, try%3*kernel.Spare/2)
+			rolls := atEdge(pages, append(c.Rolls, spare...), try%4 > 0)[:len(c.Rolls)]
+			difftest.Leap(t, leaps, difftest.Table(c), positions, rolls)
 		}
 	}
 }
 
-func TestIntsWithEveryByteValueAtEveryOffset(t *testing.T) {
-	for _, src := range [][]byte{looseNumbers(gen.NewRand(5), 120), bytes.Repeat([]byte(" 7"), 70)} {
-		for i := 1; i < len(src); i++ {
-			old := src[i]
+func TestValidRollsFindsABadOneAnywhere(t *testing.T) {
+	for size := range 40 {
+		for at := range size {
+			for _, bad := range []uint8{0, 7, 99, kernel.HighDigit + 1, 255} {
+				rolls := gen.NewRand(8).Rolls(size)
+				rolls[at] = bad
+				if got := kernel.ValidRolls(rolls); got != at {
+					t.Fatalf("%v: got %d, want %d", rolls, got, at)
+				}
+			}
+		}
+	}
+}
+
+func raggedNumbers(r *gen.Rand, size int) []byte {
+	gaps := []string{" ", " ", "\n", "\n", "\r\n", "\r", "\t", ", ", ";", " \n\r\r\n", "                                  \n"}
+	var text []byte
+	for len(text) < size {
+		most := []int{9, 9, 99, 99, 999, 1e9}[r.Between(0, 5)]
+		text = fmt.Appendf(text, "%s%0*d", gaps[r.Between(0, len(gaps)-1)], r.Between(1, 2), r.Between(0, most))
+	}
+	return text[:size]
+}
+
+func TestScanningStaysInBounds(t *testing.T) {
+	r, srcPages, tapePages := gen.NewRand(4), guardedPages(t), guardedPages(t)
+	for size := range 300 {
+		for room := size % 3; room < 130; room += 3 {
+			text := raggedNumbers(r, size)
+			if room%5 == 0 {
+				text = records(r, "\n", size)[:size]
+			}
+			src := atEdge(srcPages, text, room%2 == 0)
+			difftest.Scan(t, atEdge(tapePages, make([]byte, room), size%2 == 0), src)
+			difftest.LineEnds(t, src)
+		}
+	}
+}
+
+func TestScanningWithEveryByteValueAtEveryOffset(t *testing.T) {
+	tape := make([]byte, 100)
+	for _, src := range [][]byte{raggedNumbers(gen.NewRand(5), 80), bytes.Repeat([]byte("\n7"), 36), bytes.Repeat([]byte(" 100"), 18)} {
+		for i, old := range src {
 			for value := range 256 {
 				src[i] = byte(value)
-				difftest.Ints(t, src, kernel.MaxInts, 1, 98)
+				difftest.Scan(t, tape, src)
+				difftest.LineEnds(t, src)
 			}
 			src[i] = old
 		}

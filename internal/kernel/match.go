@@ -10,6 +10,7 @@ const (
 	patternSize = 40
 	// wordBlock is three words, which hold whole records of the usual strides.
 	wordBlock = 24
+	eachByte  = 0x0101010101010101
 	topBits   = 0x8080808080808080
 )
 
@@ -40,7 +41,7 @@ func MatchPortable(p *Pattern, src []byte, count int) int {
 	src = src[:count*p.stride]
 	at := matchWords(p, src)
 	// The last block may overlap the one before.
-	if left := len(src) - at; at > 0 && left < wordBlock && p.step == wordBlock && matchWords(p, src[len(src)-wordBlock:]) > 0 {
+	if at > 0 && len(src)-at < wordBlock && p.step == wordBlock && matchWords(p, src[len(src)-wordBlock:]) > 0 {
 		return count
 	}
 	for i, x := range src[at:] {

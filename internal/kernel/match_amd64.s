@@ -16,8 +16,8 @@
 	VPSUBB  Y6, high, Y6;             \
 	VPOR    Y6, out, out
 
-// func matchAVX2(p *Pattern, src []byte) int
-TEXT ·matchAVX2(SB), NOSPLIT, $0-40
+// func matchVector(p *Pattern, src []byte) int
+TEXT ·matchVector(SB), NOSPLIT, $0-40
 	MOVQ p+0(FP), pattern
 	MOVQ src_base+8(FP), source
 	MOVQ src_len+16(FP), last

@@ -1,16 +1,60 @@
 package kernel
 
+import (
+	"bytes"
+	"encoding/binary"
+)
+
 const (
 	// Goal is the square that wins.
 	Goal = 100
-	// MinSeats is the capacity of positions that Play needs to be fast.
-	MinSeats = 32
+	// MaxRoll is the highest face of the die.
+	MaxRoll = 6
+	// Spare is the capacity past the end of its slices that Play needs to be fast.
+	Spare = lanes
 )
 
 // A Table maps a position plus a roll to the square where the move ends, with
 // the stop at Goal and the jumps folded in. Only the first 107 entries matter;
 // the rest let a byte index it with no bounds check.
 type Table [256]uint8
+
+// tableSize is the entries that matter, rounded up to whole vector loads.
+const tableSize = 112
+
+var (
+	noJumps = func() (t [tableSize]uint8) {
+		for sum := range t {
+			t[sum] = uint8(min(sum, Goal))
+		}
+		return t
+	}()
+	firstSquares = [Spare]uint8(bytes.Repeat([]uint8{1}, Spare))
+	validRolls   = NewPattern(nil, 1, MaxRoll)
+)
+
+// Clear makes t the table of a board with no jumps.
+func (t *Table) Clear() { *(*[tableSize]uint8)(t[:]) = noJumps }
+
+// LineUp puts every player on square 1. It needs Spare bytes of capacity.
+func LineUp(positions []uint8) {
+	*(*[Spare]uint8)(positions[:Spare]) = firstSquares
+	for n := Spare; n < len(positions); n *= 2 {
+		copy(positions[n:], positions[:n])
+	}
+}
+
+// ValidRolls returns how many rolls are from 1 to 6 before one is not.
+func ValidRolls(rolls []uint8) int {
+	// The rolls of a tiny case fit in two words, which are tested as in matchWords.
+	if len(rolls) >= 8 && len(rolls) <= 16 {
+		x, y := binary.LittleEndian.Uint64(rolls), binary.LittleEndian.Uint64(rolls[len(rolls)-8:])
+		if ((x-eachByte)|(MaxRoll*eachByte-x)|(y-eachByte)|(MaxRoll*eachByte-y))&topBits == 0 {
+			return len(rolls)
+		}
+	}
+	return Match(&validRolls, rolls, len(rolls))
+}
 
 // PlayPortable gives rolls to the players in order, beginning with
 // positions[turn], until one reaches Goal. It returns the number of rolls
@@ -26,7 +70,8 @@ func PlayPortable(t *Table, positions []uint8, turn int, rolls []uint8) (played 
 		if to == Goal {
 			return i + 1, true
 		}
-		if turn++; turn == len(positions) {
+		turn++
+		if turn == len(positions) {
 			turn = 0
 		}
 	}

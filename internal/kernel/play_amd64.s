@@ -21,20 +21,14 @@ GLOBL rows<>(SB), RODATA|NOPTR, $192
 FILL(goal<>, 0, (const_Goal*0x0101010101010101))
 GLOBL goal<>(SB), RODATA|NOPTR, $32
 
-// A load from 32-n has its first n lanes set.
-FILL(firstLanes<>, 0, -1)
-GLOBL firstLanes<>(SB), RODATA|NOPTR, $64
-
 #define table   AX
 #define squares DI
 #define dice    SI
 #define at      CX
 #define last    DX
 #define winners BX
-#define count   R8
+#define step    R8
 #define playing R9 // a bit for each lane that holds a player
-#define spilled R10
-#define intact  R11 // the last offset with 32 rolls after it
 
 #define sums    Y0
 #define landed  Y1
@@ -83,8 +77,8 @@ GLOBL firstLanes<>(SB), RODATA|NOPTR, $64
 	VPCMPEQB  goal<>(SB), landed, Y2;   \
 	VPMOVMSKB Y2, winners
 
-// func advanceAVX2(t *Table, positions, rolls []uint8) int
-TEXT ·advanceAVX2(SB), NOSPLIT, $0-64
+// func advanceVector(t *Table, positions, rolls []uint8) int
+TEXT ·advanceVector(SB), NOSPLIT, $0-64
 	MOVQ t+0(FP), table
 	MOVQ positions_base+8(FP), squares
 	MOVQ positions_len+16(FP), last
@@ -124,63 +118,36 @@ done:
 	MOVQ at, ret+56(FP)
 	RET
 
-// func roundsAVX2(t *Table, positions *[32]uint8, players int, rolls []uint8) (played int, won bool)
-TEXT ·roundsAVX2(SB), NOSPLIT, $64-57
+// func roundsVector(t *Table, column *[32]uint8, players int, rolls *uint8, size, stride int) int
+TEXT ·roundsVector(SB), NOSPLIT, $0-56
 	MOVQ t+0(FP), table
-	MOVQ positions+8(FP), squares
-	MOVQ players+16(FP), count
-	MOVQ rolls_base+24(FP), dice
-	MOVQ rolls_len+32(FP), last
+	MOVQ column+8(FP), squares
+	MOVQ players+16(FP), at
+	MOVQ rolls+24(FP), dice
+	MOVQ size+32(FP), last
+	MOVQ stride+40(FP), step
+	SUBQ step, last
 	LOAD_TABLE
 
-	MOVL  $-1, playing
-	BZHIL count, playing, playing
-
-	// A round loads 32 rolls whatever it needs, so the last rounds read a copy
-	// on the stack, where there is room to overrun. spilled is its rolls[0].
-	VMOVDQU -32(dice)(last*1), Y0
-	VMOVDQU Y0, (SP)
-	LEAQ    32(SP), spilled
-	SUBQ    last, spilled
-	LEAQ    -32(last), intact
-	SUBQ    count, last
-
+	MOVL    $-1, playing
+	BZHIL   at, playing, playing
 	VMOVDQU (squares), held
 	XORL    at, at
 
 	PCALIGN $32
 
 round:
-	CMPQ    at, intact
-	CMOVQGT spilled, dice
 	VPADDB  (dice)(at*1), held, sums
 	LOOK_UP
-	CMPQ    at, last
-	JGT     final
 	TESTL   playing, winners
-	JNZ     final
+	JNZ     done
 	VMOVDQA landed, held
-	ADDQ    count, at
-	JMP     round
+	ADDQ    step, at
+	CMPQ    at, last
+	JLE     round
 
-final:
-	// Move the players up to the first winner, or as many as have a roll left.
-	MOVQ      rolls_len+32(FP), last
-	SUBQ      at, last
-	ANDL      playing, winners
-	TZCNTQ    winners, winners
-	INCQ      winners
-	CMPQ      last, count
-	CMOVQGT   count, last
-	CMPQ      winners, last
-	SETLE     won+56(FP)
-	CMOVQLE   winners, last
-	LEAQ      firstLanes<>+32(SB), AX
-	SUBQ      last, AX
-	VMOVDQU   (AX), Y2
-	VPBLENDVB Y2, landed, held, held
-	VMOVDQU   held, (squares)
+done:
+	VMOVDQU held, (squares)
 	VZEROUPPER
-	ADDQ      last, at
-	MOVQ      at, played+48(FP)
+	MOVQ    at, ret+48(FP)
 	RET

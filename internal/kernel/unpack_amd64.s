@@ -23,8 +23,8 @@
 	MOVQ last, at;          \
 	JMP  loop
 
-// func unpackAVX2(dst, src []byte, stride int)
-TEXT ·unpackAVX2(SB), NOSPLIT, $0-56
+// func unpackVector(dst, src []byte, stride int)
+TEXT ·unpackVector(SB), NOSPLIT, $0-56
 	MOVQ dst_base+0(FP), target
 	MOVQ dst_len+8(FP), last
 	MOVQ src_base+24(FP), source

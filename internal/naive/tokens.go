@@ -1,12 +1,13 @@
 package naive
 
 import (
-	"encoding/binary"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -30,28 +31,9 @@ type Token struct {
 func Tokens(input []byte) []Token { return tokensOf(splitLines(input)) }
 
 func splitLines(input []byte) []string {
-	text := strings.ReplaceAll(decode(string(input)), "\r\n", "\n")
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), input)
+	text := strings.ReplaceAll(string(decoded), "\r\n", "\n")
 	return strings.Split(strings.ReplaceAll(text, "\r", "\n"), "\n")
-}
-
-func decode(input string) string {
-	var order binary.ByteOrder
-	switch {
-	case strings.HasPrefix(input, "\xff\xfe"):
-		order = binary.LittleEndian
-	case strings.HasPrefix(input, "\xfe\xff"):
-		order = binary.BigEndian
-	default:
-		return strings.TrimPrefix(input, "\ufeff")
-	}
-	var units []uint16
-	for i := 2; i+1 < len(input); i += 2 {
-		units = append(units, order.Uint16([]byte(input[i:i+2])))
-	}
-	if len(input)%2 == 1 {
-		units = append(units, 0xfffd)
-	}
-	return string(utf16.Decode(units))
 }
 
 func tokensOf(lines []string) []Token {

@@ -22,8 +22,8 @@ func compilers(lang string) map[string][]string {
 			"sanitized": strings.Fields("cc -O1 -ansi -g -fsanitize=address,undefined -fno-sanitize-recover=all"),
 		}
 	}
-	// Unless stripped, a gccgo program spends each start reading its library's symbols.
-	commands := map[string][]string{"go": {"go", "build"}, "gccgo": {"gccgo", "-O2", "-static-libgo", "-s"}}
+	// With the shared libgo, each start takes twenty times as long.
+	commands := map[string][]string{"go": {"go", "build"}, "gccgo": {"gccgo", "-O2", "-static-libgo"}}
 	if old := os.Getenv("SNL_JUDGE_GO"); old != "" {
 		commands["old go"] = []string{old, "build"}
 	}

@@ -1,21 +1,21 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package kernel
 
 const (
 	// maxVectorStride covers LF, CRLF, and either after a space.
 	maxVectorStride = 4
-	// matchBlock is three registers, which hold whole records of those strides.
+	// matchBlock is three steps of lanes, which hold whole records of those strides.
 	matchBlock = 3 * lanes
 )
 
 // Match is MatchPortable, 96 bytes a step.
 func Match(p *Pattern, src []byte, count int) int {
 	size := count * p.stride
-	if !hasAVX2 || size < matchBlock || p.stride > maxVectorStride {
+	if tier == Portable || size < matchBlock || p.stride > maxVectorStride {
 		return MatchPortable(p, src, count)
 	}
-	good := matchAVX2(p, src[:size])
+	good := matchVector(p, src[:size])
 	if good == size {
 		return count
 	}
@@ -23,8 +23,8 @@ func Match(p *Pattern, src []byte, count int) int {
 	return done + MatchPortable(p, src[good:], count-done)
 }
 
-// matchAVX2 returns the offset of the first block that breaks the pattern, or
+// matchVector returns the offset of the first block that breaks the pattern, or
 // len(src). It needs whole records, and at least one block of them.
 //
 //go:noescape
-func matchAVX2(p *Pattern, src []byte) int
+func matchVector(p *Pattern, src []byte) int

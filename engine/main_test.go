@@ -1,0 +1,9 @@
+package engine_test
+
+import (
+	"testing"
+
+	"example.com/snl/internal/difftest"
+)
+
+func TestMain(m *testing.M) { difftest.MainAtEveryTier(m) }

@@ -1,0 +1,61 @@
+//go:build !purego
+
+#include "go_asm.h"
+#include "textflag.h"
+
+#define table DI
+#define dice  SI
+#define step  DX
+#define end   R13
+#define teams R15
+
+// FIRST_TEAM and SECOND_TEAM do something for each player and its register.
+#define FIRST_TEAM(do)  do(0, AX); do(1, BX); do(2, CX); do(3, R8)
+#define SECOND_TEAM(do) do(4, R9); do(5, R10); do(6, R11); do(7, R12)
+
+#define LOAD(player, square)  MOVBLZX player(teams), square
+#define STORE(player, square) MOVB square, player(teams)
+
+// A 16-bit sum stays inside the table, whatever a stand-in player has read.
+#define LEAP(player, square) \
+	ADDW    (2*player)(SP), square; \
+	MOVBLZX Leaps_squares(table)(square*1), square
+
+// func leapAVX2(l *Leaps, squares *[8]uint8, both bool, rolls []uint8, stride int)
+TEXT ·leapAVX2(SB), NOSPLIT, $16-56
+	MOVQ l+0(FP), table
+	MOVQ squares+8(FP), teams
+	MOVQ rolls_base+24(FP), dice
+	MOVQ rolls_len+32(FP), end
+	MOVQ stride+48(FP), step
+	ADDQ dice, end
+	FIRST_TEAM(LOAD)
+	SECOND_TEAM(LOAD)
+
+	PCALIGN $32
+
+leap:
+	// The eight indexes go to the stack, from where an addition can take them.
+	VMOVQ      (dice), X0
+	VMOVQ      (dice)(step*1), X1
+	VMOVQ      (dice)(step*2), X2
+	VPADDB     X1, X1, X1
+	VPADDB     X1, X2, X2
+	VPADDB     X1, X1, X1
+	VPADDB     X1, X2, X2
+	VPUNPCKLBW X2, X0, X0
+	VMOVDQU    X0, (SP)
+	FIRST_TEAM(LEAP)
+	CMPB       both+16(FP), $0
+	JEQ        next
+	SECOND_TEAM(LEAP)
+
+next:
+	LEAQ (dice)(step*2), dice
+	ADDQ step, dice
+	CMPQ dice, end
+	JCS  leap
+
+	FIRST_TEAM(STORE)
+	SECOND_TEAM(STORE)
+	RET

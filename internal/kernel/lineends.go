@@ -1,0 +1,31 @@
+package kernel
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math/bits"
+)
+
+// LineEndsPortable counts each LF, and each CR that no LF follows in text.
+func LineEndsPortable(text []byte) int {
+	count := bytes.Count(text, []byte{'\n'})
+	if bytes.IndexByte(text, '\r') < 0 {
+		return count
+	}
+	for ; len(text) > 8; text = text[8:] {
+		here, next := binary.LittleEndian.Uint64(text), binary.LittleEndian.Uint64(text[1:])
+		count += bits.OnesCount64(differing(next, '\n') &^ differing(here, '\r'))
+	}
+	for i, c := range text {
+		if c == '\r' && (i+1 == len(text) || text[i+1] != '\n') {
+			count++
+		}
+	}
+	return count
+}
+
+// differing sets the top bit of each byte of word that is not c.
+func differing(word uint64, c byte) uint64 {
+	x := word ^ uint64(c)*eachByte
+	return (x | (x&^topBits + (topBits - eachByte))) & topBits
+}

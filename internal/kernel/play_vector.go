@@ -1,0 +1,79 @@
+//go:build (amd64 || arm64) && !purego
+
+package kernel
+
+// maxColumnPlayers is the most players that are worth moving a column at a
+// time. A longer round is work enough for one call.
+const maxColumnPlayers = 8 * lanes
+
+// Play is PlayPortable, up to 32 players a step. Players are independent
+// within a round, so order matters only in a round that holds a win. It may
+// overwrite Spare bytes of the capacity of positions, and read those of rolls.
+func Play(t *Table, positions []uint8, turn int, rolls []uint8) (played int, won bool) {
+	players := len(positions)
+	if tier == Portable || len(rolls) < lanes || players == 1 {
+		return PlayPortable(t, positions, turn, rolls)
+	}
+	if turn > 0 {
+		played, won = playRound(t, positions[turn:], rolls)
+	}
+	if !won && players <= maxColumnPlayers && cap(positions) >= players+Spare {
+		played += playColumns(t, positions, rolls[played:])
+	}
+	for played < len(rolls) && !won {
+		var moved int
+		moved, won = playRound(t, positions, rolls[played:])
+		played += moved
+	}
+	return played, won
+}
+
+// playRound gives each player a roll, for as long as the rolls last.
+func playRound(t *Table, positions, rolls []uint8) (played int, won bool) {
+	size := min(len(positions), len(rolls))
+	if size >= lanes {
+		played = advanceVector(t, positions[:size], rolls)
+	}
+	if played == size {
+		return played, false
+	}
+	rest, won := PlayPortable(t, positions, played, rolls[played:size])
+	return played + rest, won
+}
+
+// playColumns plays whole rounds, up to the first that holds a win. Each column
+// of 32 players stays in a register for all of its rounds.
+func playColumns(t *Table, positions, rolls []uint8) (played int) {
+	players := len(positions)
+	size := min(len(rolls), cap(rolls)-Spare)
+	if size < players {
+		return 0
+	}
+	if players <= lanes {
+		return roundsVector(t, (*[lanes]uint8)(positions[:lanes]), players, &rolls[0], size, players)
+	}
+	var start [maxColumnPlayers]uint8
+	copy(start[:], positions)
+	for first := 0; first < players; first += lanes {
+		column := (*[lanes]uint8)(positions[first : first+lanes])
+		played = roundsVector(t, column, min(lanes, players-first), &rolls[first], size, players)
+		if played+players <= size { // a win, which the columns before have run past
+			copy(positions, start[:])
+			return playColumns(t, positions, rolls[:played])
+		}
+	}
+	return played
+}
+
+// advanceVector moves each of at least 32 players by one roll. It stops before
+// a block that holds a win, and returns the number of players moved.
+//
+//go:noescape
+func advanceVector(t *Table, positions, rolls []uint8) int
+
+// roundsVector moves the first players of a column through as many rounds of
+// stride rolls as fit in size, which is at least one. Each round reads 32 rolls.
+// It stops before a round that holds a win, and returns the rolls passed.
+//
+//go:noescape
+func roundsVector(t *Table, column *[lanes]uint8, players int, rolls *uint8, size, stride int) int
