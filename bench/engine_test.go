@@ -12,7 +12,7 @@ import (
 
 // A roll is one byte, so MB/s is millions of rolls a second.
 func BenchmarkPlay(b *testing.B) {
-	for _, players := range []int{1, 2, 4, 5, 8, 32, 33, 1000, gen.MaxPlayers} {
+	for _, players := range []int{1, 2, 4, 5, 8, 16, 17, 32, 33, 1000, gen.MaxPlayers} {
 		c := gen.EndlessCase(gen.NewRand(1), players, 14, gen.MaxRolls)
 		board, game := difftest.Board(b, c.Jumps), new(engine.Game)
 		measure(b, fmt.Sprint("players=", players), len(c.Rolls), func() error {

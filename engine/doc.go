@@ -7,5 +7,5 @@
 //
 // The zero value of each type is ready to use, and each keeps its memory, so a
 // reused value allocates only for a larger input. A wrong argument is an error
-// that wraps one of the Err values and changes nothing.
+// that wraps one of the Err values and changes no Board, Game or Track.
 package engine

@@ -16,6 +16,8 @@ const (
 // A Game gives rolls to its players in turn. A roll advances a token, stopping
 // at 100, and then takes at most one jump. The first token on 100 wins, and
 // later rolls move nobody. The zero Game has no players.
+//
+// A copy of a Game shares its positions with the original. Use [Game.Clone].
 type Game struct {
 	table     kernel.Table
 	leaps     *kernel.Leaps
@@ -49,6 +51,14 @@ func (g *Game) Reset(board *Board, players int) error {
 	return nil
 }
 
+// Clone returns a game in the same state that shares nothing with g.
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.leaps, clone.canLeap = nil, false
+	clone.positions = append(make([]uint8, 0, len(g.positions)+kernel.Spare), g.positions...)
+	return &clone
+}
+
 // lineUp puts the players on square 1.
 func (g *Game) lineUp(players int) {
 	if players+kernel.Spare > cap(g.positions) {
@@ -60,8 +70,9 @@ func (g *Game) lineUp(players int) {
 	kernel.LineUp(g.positions)
 }
 
-// Play plays rolls, each from 1 to 6, in order. If any is out of range, even
-// one after the win, it plays none. Long slices are the fastest way to play.
+// Play plays rolls, each from 1 to 6, in order. It checks the whole slice first:
+// if any roll is out of range, even one after the win, it plays none. Long
+// slices are the fastest way to play.
 func (g *Game) Play(rolls []uint8) error {
 	if n := kernel.ValidRolls(rolls); n < len(rolls) {
 		return fmt.Errorf("%w, at index %d", rollError(int(rolls[n])), n)
@@ -122,4 +133,5 @@ func (g *Game) RollsPlayed() int64 { return g.played }
 
 // Positions returns each player's square, with player 1 first. The slice is
 // the game's own: do not change it, and copy it to keep it past the next move.
+// Being bytes, it is written by encoding/json as base64, not as an array.
 func (g *Game) Positions() []uint8 { return g.positions[:len(g.positions):len(g.positions)] }

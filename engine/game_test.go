@@ -26,9 +26,9 @@ func TestGamesAgreeWithTheReference(t *testing.T) {
 
 func TestLongGamesThatEndLate(t *testing.T) {
 	r, game := gen.NewRand(2), new(engine.Game)
-	for players := 1; players <= 40; players++ {
+	for players := 1; players <= 300; players += 1 + players/40*31 {
 		for range 1 + 30/players {
-			c := gen.EndlessCase(r, players, r.Between(5, 15), r.Between(1500, 12_000*min(players, 5)))
+			c := gen.EndlessCase(r, players, r.Between(5, 15), r.Between(1500, 12_000*min(players, 5)+1100*players))
 			sizes := []int{r.Between(1, 9000), r.Between(1, 9000), r.Between(1, 20)}
 			difftest.Game(t, game, c, sizes...)
 			c.Rolls = append(c.Rolls, r.Rolls(r.Between(1, 500*players))...)
@@ -102,5 +102,18 @@ func TestZeroGameHasNoPlayers(t *testing.T) {
 	move, err := game.Step(3)
 	if err != nil || move.Player != 0 || game.Play([]uint8{1, 2}) != nil || !game.Over() || len(game.Positions()) != 0 {
 		t.Errorf("got %+v, %v", move, err)
+	}
+}
+
+func TestACloneSharesNothing(t *testing.T) {
+	c := gen.EndlessCase(gen.NewRand(3), 3, 9, 30_000)
+	var game engine.Game
+	game.Reset(difftest.Board(t, c.Jumps), c.Players)
+	game.Play(c.Rolls[:20_000])
+	clone := game.Clone()
+	difftest.Game(t, &game, gen.EndlessCase(gen.NewRand(4), 3, 9, 30_000))
+	clone.Play(c.Rolls[20_000:])
+	if want := c.Play(); !bytes.Equal(clone.Positions(), want.Positions) || clone.RollsPlayed() != 30_000 {
+		t.Errorf("the clone is at %v after %d rolls, want %v", clone.Positions(), clone.RollsPlayed(), want.Positions)
 	}
 }

@@ -26,9 +26,11 @@ type Solver struct {
 	turns  int
 }
 
-// Solve returns the fewest turns from the track's Start to its End, or Impossible.
+// Solve returns the fewest turns from the track's Start to its End, or
+// Impossible. After an error there is no Path, and nothing is Reached.
 func (s *Solver) Solve(t *Track) (turns int, err error) {
 	if err := t.Check(); err != nil {
+		s.source, s.turns = s.source[:0], 0
 		return 0, err
 	}
 	s.reset(len(t.moves))

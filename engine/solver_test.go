@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"testing"
 
@@ -139,5 +140,19 @@ func TestTrackGivesItsSquaresBack(t *testing.T) {
 	}
 	if start, end := track.Ends(); start != 4 || end != 1 {
 		t.Errorf("Ends() = %d, %d; want 4, 1", start, end)
+	}
+}
+
+func TestAFailedSolveForgetsTheTrackBefore(t *testing.T) {
+	var solver engine.Solver
+	difftest.Track(t, &solver, naive.Track{{Letter: 'S'}, {Letter: 'E'}})
+	if _, err := solver.Solve(new(engine.Track)); err == nil || solver.Path() != nil || solver.Reached(1) {
+		t.Errorf("got %v, the path %v, and Reached(1) = %v", err, solver.Path(), solver.Reached(1))
+	}
+}
+
+func TestKindsHaveNames(t *testing.T) {
+	if got := fmt.Sprint(engine.Forced, engine.Throw, engine.Start, engine.End, engine.Kind(9)); got != "Forced Throw Start End Kind(9)" {
+		t.Errorf("got %s", got)
 	}
 }

@@ -19,6 +19,14 @@ const (
 	End                // E: landing exactly here wins
 )
 
+// String returns the name of the constant.
+func (k Kind) String() string {
+	if k > End {
+		return fmt.Sprintf("Kind(%d)", uint8(k))
+	}
+	return [...]string{Forced: "Forced", Throw: "Throw", Start: "Start", End: "End"}[k]
+}
+
 // A Square is one place on a Track.
 type Square struct {
 	Kind Kind

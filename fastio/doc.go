@@ -1,5 +1,5 @@
-// Package fastio reads and writes judge-style text through fixed buffers,
-// with no allocation once they exist.
+// Package fastio reads and writes judge-style text through fixed buffers. Once
+// they exist, only input that begins outside ASCII allocates, for its decoder.
 //
 // A [Reader] splits UTF-8, or UTF-16 with a byte-order mark, into tokens. Any
 // run of spaces, tabs, no-break spaces, commas, semicolons and line ends (LF,

@@ -121,6 +121,32 @@ func TestTokenSizeLimit(t *testing.T) {
 	difftest.Refusal(t, err, fastio.ErrLimit, "1:66", "64 bytes")
 }
 
+func TestALongTokenIsNotBlamedOnItsEncoding(t *testing.T) {
+	for text, blamed := range map[string]bool{strings.Repeat("输", 30): false, strings.Repeat("1\xa0", 40): true} {
+		if _, err := fastio.NewReader(strings.NewReader(text)).Next(); strings.Contains(err.Error(), "UTF-8") != blamed {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestDiscardKeepsThePlace(t *testing.T) {
+	const text = "1 2\r\n3\r4\n\r\n  5 x"
+	for n := range len(text) {
+		r := fastio.NewReader(iotest.OneByteReader(strings.NewReader(text)))
+		if got := r.Peek(n); string(got) != text[:n] {
+			t.Fatalf("Peek(%d) = %q", n, got)
+		}
+		r.Discard(n)
+		token, err := r.Next()
+		for err == nil && string(token.Text) != "x" {
+			token, err = r.Next()
+		}
+		if token.Place != (fastio.Place{Line: 5, Column: 5}) {
+			t.Errorf("after %d bytes: x is at %v, %v", n, token.Place, err)
+		}
+	}
+}
+
 func TestCtrlZHidesNoData(t *testing.T) {
 	r := fastio.NewReader(strings.NewReader("1\x1a\n2"))
 	r.Next()
@@ -138,7 +164,8 @@ func TestBrokenUTF16IsNeverANumber(t *testing.T) {
 
 func TestSkipTitles(t *testing.T) {
 	for _, titles := range []string{
-		"", "Input:\n", "ab 1\r", "\u00a0\t#\n", strings.Repeat("Title\n\n", 16), " #" + strings.Repeat("x", 4094) + "\r\n",
+		"", "Input:\n", "ab 1\r", "# n=4\n", "Ví dụ\n", "E\u0301tape\n", "é\n", "```\n" + strings.Repeat("Title\n", 16) + "```c=1\n",
+		"\u00a0\t#\n", strings.Repeat("Title\n\n", 16), " #" + strings.Repeat("x", 4094) + "\r\n",
 	} {
 		r := fastio.NewReader(iotest.OneByteReader(strings.NewReader(titles + "7")))
 		err := r.SkipTitles()
@@ -151,7 +178,7 @@ func TestSkipTitles(t *testing.T) {
 		kind                error
 	}{
 		{"Input: 4\n", "1:8", "own line", fastio.ErrSyntax},
-		{"ok\n# n=\u22124", "2:5", "own line", fastio.ErrSyntax},
+		{"ok\nno n=\u22124", "2:6", "own line", fastio.ErrSyntax},
 		{strings.Repeat("Title\n", 17), "17:1", "16 title", fastio.ErrLimit},
 		{" #" + strings.Repeat("x", 4095), "1:2", "4,096", fastio.ErrLimit},
 	} {
@@ -195,15 +222,14 @@ func TestReadingDoesNotAllocate(t *testing.T) {
 			src.Reset(input)
 			r.Reset(src)
 			r.SkipTitles()
-			for tokens = 0; ; tokens++ {
-				token, err := r.Next()
-				if err != nil {
+			for tokens = 0; tokens < 60_000; tokens++ {
+				token, _ := r.Next()
+				if _, err := token.Int("n", -99, 99); err != nil {
 					return
 				}
-				token.Int("n", -99, 99)
 			}
 		})
-		// Only input that begins with a byte-order mark needs a decoder.
+		// Only input that begins outside ASCII needs a decoder.
 		if allocs != 0 && input[0] < utf8.RuneSelf || tokens != 60_000 {
 			t.Errorf("%s: %v allocations for %d tokens", form.Name, allocs, tokens)
 		}

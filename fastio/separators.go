@@ -6,15 +6,10 @@ import (
 	"example.com/snl/internal/kernel"
 )
 
-const ctrlZ = 0x1a
-
-// noBreakSpaces are the separators beyond kernel.Separators, which are ASCII.
-var noBreakSpaces = [...]string{"\u00a0"}
-
 // isPlain holds the bytes that can only be part of a token.
 var isPlain = func() (plain [256]bool) {
 	for c := range byte(utf8.RuneSelf) {
-		plain[c] = !kernel.IsSeparator(c) && c != ctrlZ
+		plain[c] = !kernel.IsSeparator(c) && c != kernel.CtrlZ
 	}
 	return plain
 }()
@@ -27,7 +22,7 @@ func (r *Reader) blankSize(ahead int) int {
 		return 1
 	}
 	if c >= utf8.RuneSelf {
-		for _, space := range noBreakSpaces {
+		for _, space := range kernel.NoBreakSpaces {
 			if r.startsWith(ahead, space) {
 				return len(space)
 			}

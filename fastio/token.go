@@ -15,6 +15,22 @@ type Token struct {
 	Place
 }
 
+// Refuse returns an *InputError at the token. If the token is not UTF-8, the
+// message also says what to do about that.
+func (t Token) Refuse(kind error, message string) error {
+	for text := t.Text; len(text) > 0; {
+		char, size := utf8.DecodeRune(text)
+		cutShort := len(t.Text) > maxTokenSize && !utf8.FullRune(text)
+		if char == utf8.RuneError && size == 1 && !cutShort {
+			return t.Place.Refuse(kind, message+"; save the file as UTF-8")
+		} else if cutShort {
+			break
+		}
+		text = text[size:]
+	}
+	return t.Place.Refuse(kind, message)
+}
+
 // Int returns the token's value, which must be from low to high and no larger
 // than 2,147,483,647 either way. The name says in an error what the number is.
 //
@@ -90,13 +106,21 @@ func cutSign(text []byte) (rest []byte, negative bool) {
 func (t *Token) notANumber(name string) error {
 	message := fmt.Sprintf("%s %s is not a number", name, t.Quote())
 	if bytes.IndexByte(t.Text, 0) >= 0 {
-		message += "; save the file as UTF-8, or as UTF-16 with a byte-order mark"
+		return t.Place.Refuse(ErrSyntax, message+"; save the file as UTF-8, or as UTF-16 with a byte-order mark")
+	} else if bytes.HasPrefix(t.Text, []byte(fence)) {
+		message += "; a Markdown fence needs its own line, after the last declared item"
 	}
 	return t.Refuse(ErrSyntax, message)
 }
 
 func (t *Token) limitError(name string, limit int) error {
 	return t.Refuse(ErrLimit, fmt.Sprintf("%s %s is past the limit of %s", name, t.Text, withCommas(limit)))
+}
+
+// IsNumber reports whether the token is written as a number, of any size.
+func (t *Token) IsNumber() bool {
+	digits, _ := cutSign(t.Text)
+	return len(digits) > 0 && len(bytes.TrimLeft(digits, "0123456789")) == 0
 }
 
 // IsWord reports whether the token begins with a letter or #, as prose does.

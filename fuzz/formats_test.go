@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
 )
 
@@ -13,11 +14,12 @@ func checkReplay(t *testing.T, input, reads []byte) {
 	cases, _ := naive.ParseReplay(input)
 	players := 0
 	for _, c := range cases {
-		if players += c.Players; players > 5000 {
+		players += c.Players
+		if players > 10_000 {
 			t.Skip()
 		}
 	}
-	difftest.Replay(t, input, difftest.ReadSizes(reads)...)
+	difftest.AtEveryTier(func(kernel.Tier) { difftest.Replay(t, input, difftest.ReadSizes(reads)...) })
 }
 
 // FuzzReplay gives arbitrary bytes, in arbitrary reads, to the replay format.

@@ -29,6 +29,20 @@ func FuzzLongGames(f *testing.F) {
 	})
 }
 
+// FuzzSmallCases builds many small cases, which Solve takes from a tape, and
+// may replace any of their bytes with damage.
+func FuzzSmallCases(f *testing.F) {
+	f.Add(uint64(1), uint8(40), uint8(0), uint32(0), uint8(0), "", []byte{})
+	f.Add(uint64(2), uint8(40), uint8(1), uint32(900), uint8(1), "100", []byte{200})
+	f.Add(uint64(3), uint8(90), uint8(2), uint32(2000), uint8(0), ",200", []byte{90, 7})
+	f.Fuzz(func(t *testing.T, seed uint64, cases, form uint8, damageAt uint32, cut uint8, damage string, reads []byte) {
+		save := difftest.Forms[int(form)%len(difftest.Forms)].Save
+		input := save(gen.ReplayText(difftest.SmallCases(gen.NewRand(seed), int(cases)%100)...))
+		at := int(damageAt % uint32(len(input)))
+		checkReplay(t, slices.Replace(input, at, min(at+int(cut)%4, len(input)), []byte(damage)...), reads)
+	})
+}
+
 // FuzzTracks makes a square of each byte, so every input is a valid board.
 func FuzzTracks(f *testing.F) {
 	f.Fuzz(func(t *testing.T, squares []byte, start, end uint16) {

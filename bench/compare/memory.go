@@ -40,10 +40,10 @@ func (r *rig) memoryTable() error {
 		input         []byte
 		target        float64
 	}{
-		{"replay", "1,000,000 players and rolls", largest, 12},
-		{"replay --json", "1,000,000 players and rolls", largest, 12},
+		{"replay", "1,000,000 players and rolls", largest, 8},
+		{"replay --json", "1,000,000 players and rolls", largest, 8},
 		{"replay", "10,000,000 players and rolls", tenfold, 32},
-		{"shortest", "4,999 squares", chain(gen.MaxSquares), 12},
+		{"shortest", "4,999 squares", chain(gen.MaxSquares), 8},
 		{"shortest", "1,000,000 squares", chain(1_000_000), 32},
 	} {
 		// Linux starts a child's peak from its parent's size, so a fresh copy

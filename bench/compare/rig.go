@@ -30,15 +30,18 @@ func (r *rig) build() error {
 	builds := [][]string{
 		{"go", "build", "-o", r.program("snl"), "./cmd/snl"},
 		{"go", "build", "-o", r.program("purego"), "-tags", "purego", "./cmd/snl"},
+		{"go", "build", "-o", r.program("judge-go"), "./internal/submission/files/replay-go"},
 	}
 	for _, name := range []string{"plain", "floor", "empty"} {
 		builds = append(builds, []string{"go", "build", "-o", r.program(name), "./bench/baselines/" + name})
 	}
 	if _, err := exec.LookPath("cc"); err != nil {
-		fmt.Println("There is no C compiler (cc), so the tuned C baseline is skipped.")
+		fmt.Println("There is no C compiler (cc), so the C programs are skipped.")
 	} else {
 		r.hasC = true
-		builds = append(builds, []string{"cc", "-O3", "-march=native", "-o", r.program("tuned"), "bench/baselines/tuned/replay.c"})
+		builds = append(builds,
+			[]string{"cc", "-O3", "-march=native", "-o", r.program("tuned"), "bench/baselines/tuned/replay.c"},
+			[]string{"cc", "-O2", "-ansi", "-o", r.program("judge-c"), "internal/submission/files/replay-c/main.c"})
 	}
 	for _, args := range builds {
 		if out, err := exec.Command(args[0], args[1:]...).CombinedOutput(); err != nil {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -27,14 +26,14 @@ func verdict(met bool) string {
 
 func (r *rig) replayTable() error {
 	fmt.Printf("snl replay, in ms: the best of %d runs, but one run of plain Go\n", r.rounds)
-	fmt.Fprintln(r.table, "workload\tsnl\tpurego\tplain Go\ttuned C\tfloor\tsnl vs C\tpurego vs C\tof floor\ttarget\t\t")
+	fmt.Fprintln(r.table, "workload\tsnl\tpurego\tGo file\tC file\tplain Go\ttuned C\tfloor\tsnl vs C\tpurego vs C\tof floor\ttarget\t\t")
 	for _, w := range workload.Replays {
 		if err := r.setInput(w.Print); err != nil {
 			return err
 		}
-		rivals := []command{{"snl", "replay"}, {"purego", "replay"}}
+		rivals := []command{{"snl", "replay"}, {"purego", "replay"}, {"judge-go"}}
 		if r.hasC {
-			rivals = append(rivals, command{"tuned"})
+			rivals = append(rivals, command{"judge-c"}, command{"tuned"})
 		}
 		checked := rivals
 		if w.LineEnd != workload.Cells { // fmt does not take semicolons
@@ -52,8 +51,8 @@ func (r *rig) replayTable() error {
 		if r.hasC {
 			result = verdict(speedUp >= w.Target || ofFloor <= 1.3)
 		}
-		fmt.Fprintf(r.table, "%s\t%.1f\t%.1f\t%s\t%s\t%.1f\t%s\t%s\t%.2fx\t%.1fx\t%s\t\n",
-			w.Name, ms["snl"], ms["purego"], figure("%.0f", once["plain"]), figure("%.1f", ms["tuned"]), ms["floor"],
+		fmt.Fprintf(r.table, "%s\t%.1f\t%.1f\t%.1f\t%s\t%s\t%s\t%.1f\t%s\t%s\t%.2fx\t%.1fx\t%s\t\n",
+			w.Name, ms["snl"], ms["purego"], ms["judge-go"], figure("%.1f", ms["judge-c"]), figure("%.0f", once["plain"]), figure("%.1f", ms["tuned"]), ms["floor"],
 			figure("%.2fx", speedUp), figure("%.2fx", ms["tuned"]/ms["purego"]), ofFloor, w.Target, result)
 	}
 	return nil
@@ -87,39 +86,4 @@ func writing(text []byte) func(io.Writer) error {
 		_, err := w.Write(text)
 		return err
 	}
-}
-
-// sweepTable looks for cliffs, so it has sizes on both sides of each change of path.
-func (r *rig) sweepTable() error {
-	if !r.hasC {
-		return errors.New("the sweep needs the C baseline")
-	}
-	const traffic = 40 << 20 // bytes read and written for each entry
-	rollCounts := []int{10, 100, 1000, 10_000, 100_000, 1_000_000}
-	fmt.Printf("Speed-up over tuned C, with every roll played: the best of %d runs\n", r.rounds)
-	fmt.Fprint(r.table, "players \\ rolls\t")
-	for _, rolls := range rollCounts {
-		fmt.Fprintf(r.table, "%d\t", rolls)
-	}
-	for _, players := range []int{1, 2, 4, 5, 16, 32, 33, 100, 1000, 30_000, 1_000_000} {
-		fmt.Fprintf(r.table, "\n%d\t", players)
-		for _, rolls := range rollCounts {
-			cases := max(1, traffic/(2*rolls+30*players+100))
-			w := workload.Replay{Cases: cases, FewestPlayers: players, MostPlayers: players, Rolls: rolls, Endless: true}
-			rivals := []command{{"snl", "replay"}, {"tuned"}}
-			if err := r.setInput(w.Print); err != nil {
-				return err
-			}
-			if _, _, err := r.agree(rivals...); err != nil {
-				return fmt.Errorf("%d players, %d rolls: %w", players, rolls, err)
-			}
-			ms, err := r.race(r.rounds, rivals...)
-			if err != nil {
-				return err
-			}
-			fmt.Fprintf(r.table, "%.1fx\t", ms["tuned"]/ms["snl"])
-		}
-	}
-	fmt.Fprintln(r.table)
-	return nil
 }

@@ -16,7 +16,8 @@ import (
 )
 
 // Run reads a whole input from r and writes the judge's output to w. It writes
-// nothing if the input is refused.
+// nothing if the input is refused. Each call allocates its buffers; to reuse
+// them, keep a [Decoder] and an [engine.Solver].
 func Run(r io.Reader, w io.Writer) error {
 	d := NewDecoder(r)
 	track, err := d.Decode()

@@ -3,6 +3,7 @@ package codingame_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -80,6 +81,7 @@ func TestRefusals(t *testing.T) {
 		{"2/S/E/R", "4:1", `"R" follows the last square; the count of 2 may be too small`, fastio.ErrExtra},
 		{"2/S/E/-1", "4:1", "may be too small", fastio.ErrExtra},
 		{"3/S/ X/E", "3:2", `"X" is not S, E, R or a number`, fastio.ErrSyntax},
+		{"3/S/R\xa0/E", "3:1", "save the file as UTF-8", fastio.ErrSyntax},
 		{"3/S/4x/E", "3:1", `"4x"`, fastio.ErrSyntax},
 		{"3/S/-2147483648/E", "3:1", "limit of -2,147,483,647", fastio.ErrLimit},
 		{"0", "1:1", "no S", engine.ErrTrack},
@@ -96,10 +98,12 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestAWordAtTheEndDoesNotBlameTheCount(t *testing.T) {
-	err := codingame.Run(strings.NewReader("2 S E Output"), io.Discard)
-	if want := `1:7: "Output" follows the last square`; err == nil || err.Error() != want {
-		t.Errorf("got %v, want %s", err, want)
+func TestOnlyASquareAtTheEndBlamesTheCount(t *testing.T) {
+	for _, extra := range []string{"Output", "\u200b", "\x00", "4x"} {
+		err := codingame.Run(strings.NewReader("2 S E "+extra), io.Discard)
+		if want := fmt.Sprintf("1:7: %q follows the last square", extra); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }
 

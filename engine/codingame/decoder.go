@@ -49,19 +49,25 @@ func (d *Decoder) End() error {
 	if _, err := d.Decode(); err != nil {
 		return err
 	}
+	d.err = d.checkNothingFollows()
+	return d.err
+}
+
+func (d *Decoder) checkNothingFollows() error {
+	if _, err := d.in.SkipFences(); err != nil {
+		return err
+	}
 	token, err := d.in.Next()
-	switch _, isSquare := letterKind(token); {
+	switch _, isLetter := letterKind(token); {
 	case err == io.EOF:
 		return nil
 	case err != nil:
-		d.err = err
-	case token.IsWord() && !isSquare:
-		d.err = token.Refuse(fastio.ErrExtra, token.Quote()+" follows the last square")
-	default:
-		d.err = token.Refuse(fastio.ErrExtra,
+		return err
+	case isLetter || token.IsNumber():
+		return token.Refuse(fastio.ErrExtra,
 			fmt.Sprintf("%s follows the last square; the count of %d may be too small", token.Quote(), d.track.Len()))
 	}
-	return d.err
+	return token.Refuse(fastio.ErrExtra, token.Quote()+" follows the last square")
 }
 
 func (d *Decoder) readTrack() error {
@@ -108,12 +114,12 @@ func (d *Decoder) readSquare(declared int) error {
 	kind, isLetter := letterKind(token)
 	square := engine.Square{Kind: kind}
 	if !isLetter {
-		if square.Move, err = token.Int("square", -math.MaxInt32, math.MaxInt32); err != nil {
-			if token.IsWord() {
-				return token.Refuse(fastio.ErrSyntax, "square "+token.Quote()+" is not S, E, R or a number")
-			}
-			return err
-		}
+		square.Move, err = token.Int("square", -math.MaxInt32, math.MaxInt32)
+	}
+	if err != nil && token.IsWord() {
+		return token.Refuse(fastio.ErrSyntax, "square "+token.Quote()+" is not S, E, R or a number")
+	} else if err != nil {
+		return err
 	}
 	if err := d.track.Append(square); err != nil {
 		return token.Refuse(engine.ErrTrack, err.Error())

@@ -43,3 +43,22 @@ func ExampleDecoder() {
 	// 1 [4 5] false
 	// 2 [100] true
 }
+
+// A Decoder and a Writer that are reused allocate nothing for further inputs.
+func ExampleSolve() {
+	var d uva.Decoder
+	var w fastio.Writer
+	for _, input := range []string{"1\n1 0 1\n4\n", "1\n1 1 1\n3 50\n2\n"} {
+		d.Reset(strings.NewReader(input))
+		w.Reset(os.Stdout)
+		if err := uva.Solve(&d, &w); err != nil {
+			log.Fatal(err)
+		}
+		if err := d.End(); err != nil {
+			log.Fatal(err)
+		}
+	}
+	// Output:
+	// Position of player 1 is 5.
+	// Position of player 1 is 50.
+}

@@ -85,6 +85,8 @@ func (g *smallGame) solve(tape []uint8, w *fastio.Writer) ([]uint8, outcome) {
 		return nil, cutOff
 	case players == 0 || players > maxTapePlayers || 2*jumps+rollCount > maxTapeNumbers:
 		return nil, unusual
+	case jumps == 0 && rollCount == 0: // this may be the start of "1 0 0,500"
+		return nil, unusual
 	}
 	tape, why := g.setJumps(tape, jumps)
 	if why != answered {

@@ -44,6 +44,8 @@ func TestRulesAndAcceptedInput(t *testing.T) {
 		"no number of cases":                   {"1 0 1/3//2 1 2/2 9/1 2", [][]int{{4}, {9, 3}}},
 		"two numbers on the first line":        {"1 1/0 1/3", [][]int{{4}}},
 		"four numbers on the first line":       {"1 1 0 1/3", [][]int{{4}}},
+		"commas throughout":                    {"1,2,0,1/3", [][]int{{4, 1}}},
+		"a fence after cases with no number":   {"```/1 0 1/3/1 0 1/4/```", [][]int{{4}, {5}}},
 		"no cases":                             {"0", nil},
 		"zero counts":                          {"3/1 0 0/0 1 1/2 3/6/1 0 1/1", [][]int{{1}, {2}}},
 	} {
@@ -77,6 +79,23 @@ func TestRefusals(t *testing.T) {
 		{"1 0 1/2/1/0/1/3", "3:1", "alone on a line", fastio.ErrExtra, []int{3}},
 		{"1 0 1/2 1 0 1/3", "2:3", "alone on a line", fastio.ErrExtra, []int{3}},
 		{"1 0 1/2/1 0 1 3", "3:5", "alone on a line", fastio.ErrExtra, []int{3}},
+		{"1 0 3/2/1 0 1/3", "3:3", "roll 0", fastio.ErrRange, nil},
+		{"1 0 2/2/1 1 1/3 9/2", "3:3", "may be wrong, either way", fastio.ErrExtra, []int{4}},
+		{"1,500 1 3/4 20/3/4/5", "1:1", "thousands", fastio.ErrSyntax, nil},
+		{"1/2 1 1,200/4 20/3", "2:1", "thousands", fastio.ErrSyntax, nil},
+		{"1/1\u202f500;1;3;;/4 20/3", "2:1", "thousands", fastio.ErrSyntax, nil},
+		{"1 0 1/2/1\u00a0500 0 1/3", "3:1", "thousands", fastio.ErrSyntax, []int{3}},
+		{"3/1 0 1/2/ 1 0 0,200/0 0", "4:2", "thousands", fastio.ErrSyntax, []int{3}},
+		{"1,234,567, 1, 3", "1:1", "thousands", fastio.ErrSyntax, nil},
+		{"1/1\xa00 1/3", "2:1", "save the file as UTF-8", fastio.ErrSyntax, nil},
+		{"0/\xe9", "2:1", "follows the last case; save the file as UTF-8", fastio.ErrExtra, nil},
+		{"输入：1/1 0 1/2", "1:10", "own line", fastio.ErrSyntax, nil},
+		{"```/1/1 0 1/4/```/2", "6:1", `"2" follows`, fastio.ErrExtra, []int{5}},
+		{"1 0 1/4/```/1 0 1/4", "4:1", `"1" follows`, fastio.ErrExtra, []int{5}},
+		{"1/1 0 2/4/```", "4:1", "Markdown fence", fastio.ErrSyntax, nil},
+		{"1/1 0 1/4 ```", "3:3", "follows the last case", fastio.ErrExtra, []int{5}},
+		{"1/1 9000 0" + strings.Repeat("/2 9", 8500), "8503:1", "jumps declared 9000, found 8500", fastio.ErrTruncated, nil},
+		{"1/1 0 900" + strings.Repeat("/  1", 500) + " 7" + strings.Repeat("/  1", 399), "502:5", "roll 7", fastio.ErrRange, nil},
 		{"x", "1:1", `case count "x" is not a number`, fastio.ErrSyntax, nil},
 		{"1/1 0 2/3 3.5", "3:3", `roll "3.5"`, fastio.ErrSyntax, nil},
 		{"1/1 1 0/4x 9", "3:1", `jump start "4x"`, fastio.ErrSyntax, nil},
@@ -93,7 +112,7 @@ func TestRefusals(t *testing.T) {
 		{"20000001 0 0", "1:1", "limit of 20,000,000", fastio.ErrLimit, nil},
 		{"1/1 0 2147483648", "2:5", "limit of 2,147,483,647", fastio.ErrLimit, nil},
 	} {
-		t.Run(c.input, func(t *testing.T) {
+		t.Run(fmt.Sprintf("%.40s", c.input), func(t *testing.T) {
 			var out bytes.Buffer
 			difftest.Refusal(t, uva.Run(bytes.NewReader(difftest.Lines(c.input)), &out), c.kind, c.place, c.words)
 			difftest.SameText(t, out.Bytes(), answer(c.printed))
@@ -102,10 +121,21 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestAWordAtTheEndDoesNotBlameACount(t *testing.T) {
-	err := uva.Run(strings.NewReader("0\nSample Output\n"), io.Discard)
-	if want := `2:1: "Sample" follows the last case`; err == nil || err.Error() != want {
-		t.Errorf("got %v, want %s", err, want)
+func TestOnlyANumberAtTheEndBlamesACount(t *testing.T) {
+	for _, extra := range []string{"Output", "\u200b", "\x00", "4x", "-"} {
+		err := uva.Run(strings.NewReader("0\n"+extra), io.Discard)
+		if want := fmt.Sprintf("2:1: %q follows the last case", extra); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestOneSeparatorThroughoutIsNotThousands(t *testing.T) {
+	for _, gap := range []string{",", " ", "\u00a0"} {
+		var out bytes.Buffer
+		if err := uva.Run(strings.NewReader(strings.ReplaceAll("1 500 0 1 \n3\n", " ", gap)), &out); err != nil || bytes.Count(out.Bytes(), []byte("\n")) != 500 {
+			t.Errorf("with %q: got %v", gap, err)
+		}
 	}
 }
 
@@ -172,7 +202,11 @@ func TestTheStatementsMaximum(t *testing.T) {
 	g, _ := gen.NewReplay(gen.Max, 1, gen.Size{})
 	input := gen.ReplayText(g.All()...)
 	difftest.Replay(t, input)
+	wantNoAllocations(t, input)
+}
 
+func wantNoAllocations(t *testing.T, input []byte) {
+	t.Helper()
 	src, d, w := new(bytes.Reader), new(uva.Decoder), new(fastio.Writer)
 	allocs := testing.AllocsPerRun(2, func() {
 		src.Reset(input)
@@ -183,7 +217,7 @@ func TestTheStatementsMaximum(t *testing.T) {
 		}
 	})
 	if allocs != 0 {
-		t.Errorf("%v allocations for a million players and rolls, want 0", allocs)
+		t.Errorf("%v allocations, want 0", allocs)
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 // Replay checks that uva.Run, reading input in chunks of the given sizes,
-// prints what the reference does and refuses at the same line.
+// prints what the reference does and refuses at the same place.
 func Replay(t testing.TB, input []byte, sizes ...int) {
 	t.Helper()
 	cases, fault := naive.ParseReplay(input)
@@ -44,8 +44,11 @@ func Shortest(t testing.TB, input []byte, sizes ...int) {
 
 func sameRefusal(t testing.TB, input []byte, err error, fault *naive.Fault) {
 	t.Helper()
-	var refusal *fastio.InputError
-	if err == nil && fault == nil || fault != nil && errors.As(err, &refusal) && refusal.Line == int64(fault.Line) {
+	if err == nil && fault == nil {
+		return
+	}
+	refusal, refused := errors.AsType[*fastio.InputError](err)
+	if refused && fault != nil && refusal.Line == int64(fault.Line) && (fault.Column == 0 || refusal.Column == int64(fault.Column)) {
 		return
 	}
 	t.Fatalf("got error %v, but the reference says %v, for %.300q", err, fault, input)

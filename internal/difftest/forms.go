@@ -41,6 +41,10 @@ var Forms = []Form{
 	{"en dash", replacing("-", "\u2013")},
 	{"plus signs", func(b []byte) []byte { return loneDigit.ReplaceAll(b, []byte("+$0")) }},
 	{"leading zeros", func(b []byte) []byte { return loneDigit.ReplaceAll(b, []byte("0$0")) }},
+	{"narrow no-break spaces", replacing(" ", "\u202f", "\n", "\u202f\n")},
+	{"titles in other languages", around("Пример 1\nVí dụ\n예제 입력 1\n输入：\n", "")},
+	{"comments with numbers", around("# seed=5\n #1: 2\n", "")},
+	{"markdown fences", around("Input\n```text\n", " ``` 1 0 0\n\n```")},
 	{"titles", around("Sample Input 1\n\n  # note: none\n\tto do = later\n", "")},
 }
 

@@ -8,6 +8,7 @@
 #define step  DX
 #define end   R13
 #define teams R15
+#define indexes R14 // of a team, the next in the low 16 bits
 
 // FIRST_TEAM and SECOND_TEAM do something for each player and its register.
 #define FIRST_TEAM(do)  do(0, AX); do(1, BX); do(2, CX); do(3, R8)
@@ -18,11 +19,12 @@
 
 // A 16-bit sum stays inside the table, whatever a stand-in player has read.
 #define LEAP(player, square) \
-	ADDW    (2*player)(SP), square; \
+	ADDW    indexes, square; \
+	SHRQ    $16, indexes;    \
 	MOVBLZX Leaps_squares(table)(square*1), square
 
 // func leapAVX2(l *Leaps, squares *[8]uint8, both bool, rolls []uint8, stride int)
-TEXT ·leapAVX2(SB), NOSPLIT, $16-56
+TEXT ·leapAVX2(SB), NOSPLIT, $0-56
 	MOVQ l+0(FP), table
 	MOVQ squares+8(FP), teams
 	MOVQ rolls_base+24(FP), dice
@@ -35,7 +37,6 @@ TEXT ·leapAVX2(SB), NOSPLIT, $16-56
 	PCALIGN $32
 
 leap:
-	// The eight indexes go to the stack, from where an addition can take them.
 	VMOVQ      (dice), X0
 	VMOVQ      (dice)(step*1), X1
 	VMOVQ      (dice)(step*2), X2
@@ -44,10 +45,11 @@ leap:
 	VPADDB     X1, X1, X1
 	VPADDB     X1, X2, X2
 	VPUNPCKLBW X2, X0, X0
-	VMOVDQU    X0, (SP)
+	VMOVQ      X0, indexes
 	FIRST_TEAM(LEAP)
 	CMPB       both+16(FP), $0
 	JEQ        next
+	VPEXTRQ    $1, X0, indexes
 	SECOND_TEAM(LEAP)
 
 next:

@@ -15,3 +15,9 @@ var Separators = [256]uint8{
 
 // IsSeparator reports whether c is a Blank or a LineEnd.
 func IsSeparator(c byte) bool { return Separators[c] != 0 }
+
+// NoBreakSpaces are blanks too, but only to a reader that takes a token at a time.
+var NoBreakSpaces = [...]string{"\u00a0", "\u202f"}
+
+// CtrlZ ends a token, and may end the input.
+const CtrlZ = 0x1a

@@ -74,13 +74,15 @@ func ParseReplay(input []byte) ([]Case, *Fault) {
 			cases = append(cases, c)
 		}
 	}
-	if s.more() && s.startsLineOf(3) {
-		for s.more() {
-			if !s.startsLineOf(3) {
-				s.refuse(s.token().Line)
+	s.refuseThousands()
+	if len(s.lineAhead()) == 3 {
+		for s.more() && (len(cases) == 0 || !s.atFence()) {
+			if len(s.lineAhead()) != 3 {
+				s.refuseLine(s.token().Line)
 			}
 			read()
 		}
+		s.end()
 		return cases, s.fault
 	}
 	for count := s.number(0, math.MaxInt32); s.fault == nil && len(cases) < count; {
@@ -91,6 +93,7 @@ func ParseReplay(input []byte) ([]Case, *Fault) {
 }
 
 func (s *scanner) replayCase() Case {
+	s.refuseThousands()
 	c := Case{Players: s.number(0, 20_000_000)}
 	jumps, rolls := s.number(0, math.MaxInt32), s.number(0, math.MaxInt32)
 	for s.fault == nil && len(c.Jumps) < jumps {

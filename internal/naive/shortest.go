@@ -112,7 +112,7 @@ func ParseShortest(input []byte) (Track, *Fault) {
 		case "S", "s", "E", "e":
 			letter := token.Text[0] &^ ('a' - 'A')
 			if t.Find(letter) != 0 {
-				s.refuse(token.Line)
+				s.refuse(token)
 			}
 			t = append(t, Square{Letter: letter})
 		default:
@@ -120,9 +120,10 @@ func ParseShortest(input []byte) (Track, *Fault) {
 		}
 	}
 	if t.Find('S') == 0 || t.Find('E') == 0 {
-		s.refuse(countToken.Line)
+		s.refuse(countToken)
 	}
-	if s.end(); s.fault != nil {
+	s.end()
+	if s.fault != nil {
 		return nil, s.fault
 	}
 	return t, nil

@@ -2,8 +2,7 @@ package naive
 
 import (
 	"fmt"
-	"math"
-	"strconv"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -11,14 +10,16 @@ import (
 )
 
 const (
-	blanks = " \t,;\u00a0"
+	blanks = " \t,;\u00a0\u202f"
 	ctrlZ  = "\x1a"
+
+	maxTitleSize = 4096
 )
 
-// A Fault is a refusal of the input, at a line.
-type Fault struct{ Line int }
+// A Fault is a refusal of the input. Its Column is 0 if it is about a whole line.
+type Fault struct{ Line, Column int }
 
-func (f *Fault) Error() string { return fmt.Sprintf("refused at line %d", f.Line) }
+func (f *Fault) Error() string { return fmt.Sprintf("refused at %d:%d", f.Line, f.Column) }
 
 // A Token is a run of text between separators.
 type Token struct {
@@ -64,19 +65,27 @@ func blankTitles(lines []string) *Fault {
 		if text == "" {
 			continue
 		}
-		if text[0] != '#' && !(len(text) >= 2 && isLetter(text[0]) && isLetter(text[1])) {
+		comment := text[0] == '#'
+		if !isFence(line) && !comment && !word.MatchString(text) {
 			break
 		}
-		if titles++; titles > 16 || len(line) > 4096 || holdsData(line) {
-			return &Fault{i + 1}
+		if !isFence(line) {
+			titles++
+		}
+		if titles > 16 || len(line) > maxTitleSize || !isFence(line) && !comment && holdsData(line) {
+			return &Fault{Line: i + 1}
 		}
 		lines[i] = ""
 	}
 	return nil
 }
 
+var word = regexp.MustCompile(`^([A-Za-z][\pL\pM]|[^\PLA-Za-z])`)
+
+func isFence(line string) bool { return strings.HasPrefix(strings.TrimLeft(line, blanks), "```") }
+
 func holdsData(title string) bool {
-	for _, after := range strings.Split(strings.ReplaceAll(title, "=", ":"), ":")[1:] {
+	for _, after := range strings.Split(strings.NewReplacer("=", ":", "：", ":").Replace(title), ":")[1:] {
 		if digits, _ := cutSign(strings.TrimLeft(after, blanks)); digits != "" && isDigit(digits[0]) {
 			return true
 		}
@@ -84,8 +93,7 @@ func holdsData(title string) bool {
 	return false
 }
 
-func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
-func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func cutSign(text string) (digits string, sign int64) {
 	for _, minus := range []string{"-", "\u2212", "\u2013"} {
@@ -94,74 +102,4 @@ func cutSign(text string) (digits string, sign int64) {
 		}
 	}
 	return strings.TrimPrefix(text, "+"), 1
-}
-
-// A scanner hands out tokens. After its first fault it hands out zero values.
-type scanner struct {
-	tokens   []Token
-	next     int
-	lastLine int
-	fault    *Fault
-}
-
-func newScanner(input []byte) *scanner {
-	lines := splitLines(input)
-	fault := blankTitles(lines)
-	s := &scanner{tokens: tokensOf(lines), lastLine: len(lines), fault: fault}
-	if !s.more() {
-		s.refuse(s.lastLine)
-	}
-	return s
-}
-
-func (s *scanner) more() bool { return s.fault == nil && s.next < len(s.tokens) }
-
-func (s *scanner) refuse(line int) {
-	if s.fault == nil {
-		s.fault = &Fault{line}
-	}
-}
-
-func (s *scanner) token() Token {
-	if !s.more() {
-		s.refuse(s.lastLine)
-		return Token{}
-	}
-	s.next++
-	return s.tokens[s.next-1]
-}
-
-func (s *scanner) number(low, high int) int { return s.value(s.token(), low, high) }
-
-func (s *scanner) value(t Token, low, high int) int {
-	digits, sign := cutSign(t.Text)
-	size, err := strconv.ParseUint(digits, 10, 64)
-	value := sign * int64(size)
-	if err != nil || size > math.MaxInt32 || len(digits) >= 3 && digits[0] == '0' || value < int64(low) || value > int64(high) {
-		s.refuse(t.Line)
-		return 0
-	}
-	return int(value)
-}
-
-// startsLineOf reports whether the next token begins a line of exactly n tokens.
-func (s *scanner) startsLineOf(n int) bool {
-	line := s.tokens[s.next].Line
-	if s.next > 0 && s.tokens[s.next-1].Line == line {
-		return false
-	}
-	found := 0
-	for _, t := range s.tokens[s.next:] {
-		if t.Line != line || t.Text == ctrlZ {
-			break
-		}
-		found++
-	}
-	return found == n
-}
-
-func (s *scanner) end() {
-	if s.more() {
-		s.refuse(s.token().Line)
-	}
 }

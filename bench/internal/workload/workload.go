@@ -16,7 +16,7 @@ const million = 1_000_000
 const Cells = ";;\r\n"
 
 // distinctCases is more than a branch predictor learns. Later cases repeat.
-const distinctCases = 4000
+const distinctCases = 20_000
 
 // A Replay is a kind of replay input. Each case has a board of 8 to 20 jumps.
 type Replay struct {
@@ -35,9 +35,11 @@ var Replays = []Replay{
 	{"crlf", 35, 2, 8, million, false, "\r\n", 5},
 	{"crowd", 4, million, million, million, true, "", 2},
 	{"field", 40, 500, 2000, million, true, "", 5.5},
-	{"party", 25, 2, 8, million, true, "", 2},
-	{"solo", 20, 1, 1, million, true, "", 2},
-	{"many", 150_000, 2, 8, 100, false, "", 1.3},
+	{"party", 25, 2, 8, million, true, "", 3.2},
+	{"solo", 20, 1, 1, million, true, "", 4},
+	{"many", 150_000, 2, 8, 100, false, "", 1.7},
+	{"tiny", 400_000, 1, 5, 10, false, "", 1.5},
+	{"single", 1, 3, 3, million, true, "", 0.8},
 	{"oneline", 25, 2, 8, million, true, " ", 1},
 	{"spaces", 25, 2, 8, million, true, " \n", 1},
 	{"cells", 15, 2, 8, million, true, Cells, 1},

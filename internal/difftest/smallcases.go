@@ -1,0 +1,26 @@
+package difftest
+
+import (
+	"example.com/snl/internal/gen"
+	"example.com/snl/internal/naive"
+)
+
+// SmallCases returns cases of the sizes that Solve takes from a tape, and now and
+// then one that is just past them.
+func SmallCases(r *gen.Rand, count int) []naive.Case {
+	cases := make([]naive.Case, count)
+	for i := range cases {
+		players, jumps, rolls := r.Between(0, 12), r.Between(0, 8), r.Between(0, 20)
+		switch r.Between(0, 30) {
+		case 0:
+			players = r.Between(30, 130)
+			rolls = r.Between(0, 1600)
+		case 1:
+			players = r.Between(995, 1005)
+		case 2, 3, 4, 5:
+			jumps, rolls = r.Between(0, gen.MaxJumps), r.Between(30, 130)
+		}
+		cases[i] = gen.FairCase(r, players, jumps, rolls)
+	}
+	return cases
+}
