@@ -6,19 +6,23 @@ import (
 	"example.com/snl/internal/kernel"
 )
 
-// leapAfter is how many rounds a game must last to pay for a table of leaps.
-// Most end long before.
-const leapAfter = 1024
+// A table of leaps is only filled for a game that has outlasted most, and that
+// has enough rolls to pay for it.
+const (
+	trialRounds  = 256
+	payingRounds = 512
+	payingRolls  = 4096 // besides those rounds
+)
 
 // leap plays as many of the rolls as it can without a leap that wins, and
 // returns the rest.
 func (g *Game) leap(rolls []uint8) []uint8 {
 	players := len(g.positions)
 	if !g.canLeap {
-		trial := int(max(0, int64(leapAfter*players)-g.played))
-		if trial >= len(rolls) {
+		if g.played+int64(len(rolls)) < int64(payingRolls+payingRounds*players) {
 			return rolls
 		}
+		trial := max(0, int64(trialRounds*players)-g.played)
 		g.walk(rolls[:trial])
 		rolls = rolls[trial:]
 		if g.Over() {

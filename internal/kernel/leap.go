@@ -38,11 +38,16 @@ func (l *Leaps) row(index uint16) *[256]uint8 { return (*[256]uint8)(l.squares[i
 
 // Fill works out the leaps of a board.
 func (l *Leaps) Fill(t *Table) {
-	for b := uint8(1); b <= MaxRoll; b++ {
-		for c := uint8(1); c <= MaxRoll; c++ {
+	const sums = Goal + MaxRoll + 1
+	var twoRolls Table // by a square plus b
+	for c := uint8(1); c <= MaxRoll; c++ {
+		for sum, square := range t[:sums] {
+			twoRolls[sum] = t[square+c]
+		}
+		for b := uint8(1); b <= MaxRoll; b++ {
 			row := l.row(leapIndex(0, b, c))
-			for sum, square := range t[:Goal+MaxRoll+1] {
-				row[sum] = t[t[square+b]+c]
+			for sum, square := range t[:sums] {
+				row[sum] = twoRolls[square+b]
 			}
 		}
 	}

@@ -64,6 +64,9 @@ func PlayPortable(t *Table, positions []uint8, turn int, rolls []uint8) (played 
 	if len(positions) == 1 {
 		return playAlone(t, &positions[0], rolls)
 	}
+	if len(positions) == 2 {
+		return playPair(t, &positions[turn], &positions[1-turn], rolls)
+	}
 	for i, roll := range rolls {
 		to := t[positions[turn]+roll]
 		positions[turn] = to
@@ -78,13 +81,28 @@ func PlayPortable(t *Table, positions []uint8, turn int, rolls []uint8) (played 
 	return len(rolls), false
 }
 
-// playAlone keeps the square in a register, and adds the roll to the table's
-// address, so that each load waits only for the load before.
+// move adds the roll to the table's address, so that the load waits only for the square.
+func (t *Table) move(square, roll uint8) uint8 { return (*[128]uint8)(t[roll&7:])[square&127] }
+
+// playAlone and playPair keep the squares in registers, since a square that is
+// stored takes longer to load again than a move takes.
 func playAlone(t *Table, position *uint8, rolls []uint8) (played int, won bool) {
 	square := *position
 	for ; played < len(rolls) && square != Goal; played++ {
-		square = (*[128]uint8)(t[rolls[played]&7:])[square&127]
+		square = t.move(square, rolls[played])
 	}
 	*position = square
 	return played, square == Goal
+}
+
+func playPair(t *Table, first, second *uint8, rolls []uint8) (played int, won bool) {
+	next, last := *first, *second
+	for ; played < len(rolls) && last != Goal; played++ {
+		next, last = last, t.move(next, rolls[played])
+	}
+	if played%2 == 1 {
+		first, second = second, first
+	}
+	*first, *second = next, last
+	return played, last == Goal
 }

@@ -11,7 +11,7 @@ const maxColumnPlayers = 8 * lanes
 // overwrite Spare bytes of the capacity of positions, and read those of rolls.
 func Play(t *Table, positions []uint8, turn int, rolls []uint8) (played int, won bool) {
 	players := len(positions)
-	if tier == Portable || len(rolls) < lanes || players == 1 {
+	if tier == Portable || len(rolls) < lanes || players <= 2 {
 		return PlayPortable(t, positions, turn, rolls)
 	}
 	if turn > 0 {

@@ -2,7 +2,6 @@ package naive
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -73,7 +72,14 @@ func (s *scanner) lineAhead() []Token {
 	return rest
 }
 
-var plainCount = regexp.MustCompile(`^\+?\d+$`)
+// digitsIn returns the digits of a count, or 0 for other text.
+func digitsIn(text string) int {
+	digits := strings.TrimPrefix(text, "+")
+	if strings.Trim(digits, "0123456789") != "" {
+		return 0
+	}
+	return len(digits)
+}
 
 // refuseThousands refuses a line that mixes separators, and is three numbers
 // only if some of its commas or no-break spaces group digits.
@@ -82,12 +88,12 @@ func (s *scanner) refuseThousands() {
 	gaps, joins := map[string]bool{}, 0
 	for i := 1; i < len(line); i++ {
 		left, right := line[i-1], line[i]
-		if !plainCount.MatchString(right.Text) {
+		if digitsIn(right.Text) == 0 {
 			return
 		}
 		gap := s.lines[left.Line-1][left.Column-1+len(left.Text) : right.Column-1]
 		groups := gap == "," || gap == "\u00a0" || gap == "\u202f"
-		if groups && len(strings.TrimPrefix(left.Text, "+")) <= 3 && len(strings.TrimPrefix(right.Text, "+")) == 3 {
+		if groups && digitsIn(left.Text) <= 3 && digitsIn(right.Text) == 3 {
 			joins++
 		}
 		gaps[gap] = true

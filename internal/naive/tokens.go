@@ -2,10 +2,11 @@ package naive
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
@@ -32,7 +33,7 @@ type Token struct {
 func Tokens(input []byte) []Token { return tokensOf(splitLines(input)) }
 
 func splitLines(input []byte) []string {
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), input)
+	decoded, _, _ := transform.Bytes(encoding.BOMOverride(transform.Nop), input)
 	text := strings.ReplaceAll(string(decoded), "\r\n", "\n")
 	return strings.Split(strings.ReplaceAll(text, "\r", "\n"), "\n")
 }
@@ -66,7 +67,7 @@ func blankTitles(lines []string) *Fault {
 			continue
 		}
 		comment := text[0] == '#'
-		if !isFence(line) && !comment && !word.MatchString(text) {
+		if !isFence(line) && !comment && !startsWord(text) {
 			break
 		}
 		if !isFence(line) {
@@ -80,7 +81,11 @@ func blankTitles(lines []string) *Fault {
 	return nil
 }
 
-var word = regexp.MustCompile(`^([A-Za-z][\pL\pM]|[^\PLA-Za-z])`)
+func startsWord(text string) bool {
+	first, size := utf8.DecodeRuneInString(text)
+	second, _ := utf8.DecodeRuneInString(text[size:])
+	return unicode.IsLetter(first) && (size > 1 || unicode.IsLetter(second) || unicode.IsMark(second))
+}
 
 func isFence(line string) bool { return strings.HasPrefix(strings.TrimLeft(line, blanks), "```") }
 
