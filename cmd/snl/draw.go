@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 
 	"example.com/snl/engine/uva"
 	"example.com/snl/internal/draw"
-	"example.com/snl/internal/prose"
 	"example.com/snl/internal/report"
-	"example.com/snl/internal/safefile"
 )
 
 func drawCommand() *cli.Command {
@@ -31,44 +31,33 @@ Example:
 	}, runDraw)
 }
 
-func runDraw(_ context.Context, cmd *cli.Command, problem string, args []string) error {
-	if problem == shortest && cmd.IsSet("case") {
-		return usage(cmd, "--case is for replay; a shortest input has one board")
-	}
+func runDraw(_ context.Context, cmd *cli.Command, p problem, args []string) error {
 	var svg []byte
-	err := withInput(cmd, args, func(in io.Reader, name string) (err error) {
-		if problem == replay {
-			svg, err = drawReplay(in, name, int64(cmd.Int("case")))
-		} else {
-			svg, err = drawShortest(in)
-		}
+	err := withInput(cmd, args, func(in io.Reader, _ string) (err error) {
+		svg, err = p.draw(in, int64(cmd.Int("case")))
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	if name := cmd.String("output"); name != "" && name != "-" {
-		return safefile.Write(name, svg)
+	name := cmd.String("output")
+	if name == "" || name == "-" {
+		_, err = os.Stdout.Write(svg)
+		return err
 	}
-	_, err = os.Stdout.Write(svg)
+	err = writeFile(cmd, name, svg)
+	if extension := filepath.Ext(name); err == nil && extension != "" && !strings.EqualFold(extension, ".svg") {
+		notice(fmt.Sprintf("%s holds SVG, whatever its name; draw writes no other format", name))
+	}
 	return err
 }
 
-func drawReplay(in io.Reader, name string, number int64) (svg []byte, err error) {
-	d := uva.NewDecoder(in)
-	var cases int64
-	for c, err := d.Next(); err == nil; c, err = d.Next() {
-		if cases++; cases == number {
-			svg = draw.Board(c)
-		}
-	}
-	if err = d.End(); err == nil && svg == nil {
-		err = fmt.Errorf("%s has %s, so there is no case %d", name, prose.Count(cases, "case"), number)
-	}
+func drawReplay(in io.Reader, number int64) (svg []byte, err error) {
+	err = report.WithCase(in, number, func(c *uva.Case) { svg = draw.Board(c) })
 	return svg, err
 }
 
-func drawShortest(in io.Reader) ([]byte, error) {
+func drawShortest(in io.Reader, _ int64) ([]byte, error) {
 	search, err := report.NewSearch(in)
 	if err != nil {
 		return nil, err

@@ -9,6 +9,8 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/prose"
+	"example.com/snl/internal/suite"
 )
 
 func genCommand() *cli.Command {
@@ -23,6 +25,7 @@ Example:
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "shape", Value: gen.Random, Usage: "the `NAME` of a shape"},
 			&cli.BoolFlag{Name: "list", Usage: "describe the problem's shapes"},
+			&cli.StringFlag{Name: "suite", Usage: "write the test suite, with answers, to a new or empty `DIR`", TakesFile: true},
 			seedFlag(),
 			countFlag("cases", 0, "replay: `N` cases"),
 			countFlag("players", 0, "replay: `N` players a case, up to 1000000"),
@@ -33,31 +36,35 @@ Example:
 	}, runGen)
 }
 
-func runGen(_ context.Context, cmd *cli.Command, problem string, args []string) error {
+func runGen(_ context.Context, cmd *cli.Command, p problem, args []string) error {
 	if err := atMostArgs(cmd, args, 0); err != nil {
 		return err
 	}
+	if cmd.IsSet("suite") {
+		return writeSuite(cmd, p)
+	}
 	if cmd.Bool("list") {
-		return listShapes(problem)
+		return listShapes(p)
 	}
 	seed := chooseSeed(cmd)
-	write, err := generator(problem, cmd.String("shape"), seed, gen.Size{
+	write, err := p.generator(cmd.String("shape"), seed, gen.Size{
 		Cases: cmd.Int("cases"), Players: cmd.Int("players"), Jumps: cmd.Int("jumps"), Rolls: cmd.Int("rolls"), Squares: cmd.Int("squares"),
 	})
 	if err != nil {
 		return usage(cmd, err.Error())
 	}
 	if !cmd.IsSet("seed") {
-		fmt.Fprintf(os.Stderr, "snl: using --seed %d\n", seed)
+		notice(fmt.Sprint("using --seed ", seed))
 	}
 	return write(os.Stdout)
 }
 
-func generator(problem, shape string, seed uint64, size gen.Size) (write func(io.Writer) error, err error) {
-	if problem == replay {
-		g, err := gen.NewReplay(shape, seed, size)
-		return g.Print, err
-	}
+func replayGenerator(shape string, seed uint64, size gen.Size) (write func(io.Writer) error, err error) {
+	g, err := gen.NewReplay(shape, seed, size)
+	return g.Print, err
+}
+
+func shortestGenerator(shape string, seed uint64, size gen.Size) (write func(io.Writer) error, err error) {
 	track, err := gen.Shortest(shape, seed, size)
 	return func(w io.Writer) error {
 		_, err := w.Write(gen.ShortestText(track))
@@ -65,15 +72,28 @@ func generator(problem, shape string, seed uint64, size gen.Size) (write func(io
 	}, err
 }
 
-func listShapes(problem string) error {
-	shapes := gen.ReplayShapes()
-	if problem == shortest {
-		shapes = gen.ShortestShapes()
-	}
-	for _, shape := range shapes {
+func listShapes(p problem) error {
+	for _, shape := range p.shapes() {
 		if _, err := fmt.Printf("%-12s%s\n", shape.Name, shape.Summary); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func writeSuite(cmd *cli.Command, p problem) error {
+	for _, flag := range cmd.Flags {
+		if name := flag.Names()[0]; name != "suite" && flag.IsSet() {
+			return usage(cmd, "the suite is fixed, so --suite does not go with --"+name)
+		}
+	}
+	dir, tests := cmd.String("suite"), p.suite()
+	if dir == "" {
+		return usage(cmd, "--suite needs the name of a folder")
+	}
+	if err := suite.Write(dir, *p.testing, tests); err != nil {
+		return err
+	}
+	_, err := fmt.Printf("Wrote %s with their answers to %s.\n", prose.Count(len(tests), "test"), dir)
+	return err
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"example.com/snl/fastio"
+	"example.com/snl/internal/report"
 )
 
 const stdinName = "<stdin>"
@@ -43,9 +44,14 @@ func openInput(args []string, use inputUser) error {
 		}
 		fmt.Fprintf(os.Stderr, "snl: reading from the terminal; end the input with %s\n", endKey)
 	}
+	if info, err := in.Stat(); err == nil {
+		inputs = append(inputs, info)
+	}
 	err := use(in, name)
 	if _, refused := errors.AsType[*fastio.InputError](err); refused {
 		return fmt.Errorf("%s:%w", name, err)
+	} else if _, tooFew := errors.AsType[*report.NoCaseError](err); tooFew {
+		return fmt.Errorf("%s %w", name, err)
 	}
 	return err
 }

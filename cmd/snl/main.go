@@ -3,14 +3,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"strings"
 
 	"github.com/urfave/cli/v3"
-
-	"example.com/snl/engine/codingame"
-	"example.com/snl/engine/uva"
 )
 
 const version = "0.1.0"
@@ -23,11 +21,14 @@ func main() {
 // library takes longer than solving the largest shortest board.
 func run(args []string) error {
 	if len(args) == 2 || len(args) == 3 && !strings.HasPrefix(args[2], "-") {
-		if judge := map[string]solver{replay: uva.Run, shortest: codingame.Run}[args[1]]; judge != nil {
-			return openInput(args[2:], judge.toStdout)
+		if p, ok := findProblem(args[1]); ok {
+			return openInput(args[2:], p.solve.toStdout)
 		}
 	}
-	return newRoot().Run(context.Background(), args)
+	root, stdout := newRoot(), &watchedWriter{Writer: os.Stdout}
+	root.Writer = stdout
+	err := root.Run(context.Background(), args)
+	return cmp.Or(stdout.err, err)
 }
 
 func newRoot() *cli.Command {
@@ -47,6 +48,7 @@ Example:
 			validateCommand(),
 			genCommand(),
 			stressCommand(),
+			judgeCommand(),
 			submissionCommand(),
 			helpCommand(),
 		},

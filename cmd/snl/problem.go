@@ -3,37 +3,66 @@ package main
 import (
 	"context"
 	"fmt"
-	"strings"
+	"io"
 
 	"github.com/urfave/cli/v3"
+
+	"example.com/snl/engine/codingame"
+	"example.com/snl/engine/uva"
+	"example.com/snl/internal/diagnosis"
+	"example.com/snl/internal/gen"
+	"example.com/snl/internal/stress"
+	"example.com/snl/internal/suite"
+	"example.com/snl/internal/validate"
 )
 
-const (
-	replay   = "replay"
-	shortest = "shortest"
-)
+// A problem holds all that differs between the two problems.
+type problem struct {
+	name      string
+	solve     solver
+	draw      func(in io.Reader, caseNumber int64) ([]byte, error)
+	validate  func(io.Reader) (validate.Result, error)
+	shapes    func() []gen.Shape
+	generator func(shape string, seed uint64, size gen.Size) (write func(io.Writer) error, err error)
+	suite     func() []suite.Test
+	stress    func(context.Context, stress.Options) (stress.Result, error)
+	testing   *diagnosis.Problem
+}
+
+var problems = []problem{
+	{"replay", uva.Run, drawReplay, validate.Replay, gen.ReplayShapes, replayGenerator, suite.Replay, stress.Replay, &diagnosis.Replay},
+	{"shortest", codingame.Run, drawShortest, validate.Shortest, gen.ShortestShapes, shortestGenerator, suite.Shortest, stress.Shortest, &diagnosis.Shortest},
+}
+
+func findProblem(name string) (problem, bool) {
+	for _, p := range problems {
+		if p.name == name {
+			return p, true
+		}
+	}
+	return problem{}, false
+}
 
 // A problemAction gets the PROBLEM argument, and the arguments after it.
-type problemAction func(ctx context.Context, cmd *cli.Command, problem string, args []string) error
+type problemAction func(ctx context.Context, cmd *cli.Command, p problem, args []string) error
 
 // withProblem completes a command whose first argument is PROBLEM.
 func withProblem(cmd *cli.Command, action problemAction) *cli.Command {
 	cmd.Action = func(ctx context.Context, cmd *cli.Command) error {
-		switch problem := cmd.Args().First(); {
-		case problem == replay || problem == shortest:
-			return action(ctx, cmd, problem, cmd.Args().Tail())
+		p, known := findProblem(cmd.Args().First())
+		switch {
 		case !cmd.Args().Present():
 			return usage(cmd, "name the problem: replay or shortest")
-		default:
-			return usage(cmd, fmt.Sprintf("unknown problem %q; the problems are replay and shortest", problem))
+		case !known:
+			return usage(cmd, fmt.Sprintf("unknown problem %q; the problems are replay and shortest", cmd.Args().First()))
 		}
-	}
-	cmd.ShellComplete = func(ctx context.Context, cmd *cli.Command) {
-		if args := cmd.Args(); !args.Present() {
-			fmt.Fprintln(cmd.Root().Writer, replay+"\n"+shortest)
-		} else if strings.HasPrefix(args.Get(args.Len()-1), "-") {
-			cli.DefaultCompleteWithFlags(ctx, cmd)
+		for _, flag := range []string{"case", "no-count"} {
+			if cmd.IsSet(flag) && !p.testing.HasCases() {
+				return usage(cmd, fmt.Sprintf("--%s is for replay; a %s input has one board", flag, p.name))
+			}
 		}
+		return action(ctx, cmd, p, cmd.Args().Tail())
 	}
+	cmd.ShellComplete = completeProblem
 	return cmd
 }

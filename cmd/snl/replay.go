@@ -20,15 +20,21 @@ rolls, then the jumps, then the rolls. Without FILE, reads standard input.
 
 Example:
   echo "1  3 1 3  4 20  3 4 5" | snl replay`,
-		Flags:  append(modeFlags("each roll"), countFlag("player", 0, "with --explain, tell only the rolls of player `N`")),
+		Flags: append(modeFlags("each roll"),
+			countFlag("case", 0, "with --explain, tell only case `N`"),
+			countFlag("player", 0, "with --explain, tell only the rolls of player `N`"),
+		),
 		Action: runReplay,
 	}
 }
 
 func runReplay(_ context.Context, cmd *cli.Command) error {
-	if cmd.IsSet("player") && !cmd.Bool("explain") {
-		return usage(cmd, "--player goes with --explain")
+	for _, flag := range []string{"case", "player"} {
+		if cmd.IsSet(flag) && !cmd.Bool("explain") {
+			return usage(cmd, "--"+flag+" goes with --explain")
+		}
 	}
-	explain := func(r io.Reader, w io.Writer) error { return report.ExplainReplay(r, w, cmd.Int("player")) }
+	focus := report.Focus{Case: int64(cmd.Int("case")), Player: cmd.Int("player")}
+	explain := func(r io.Reader, w io.Writer) error { return report.ExplainReplay(r, w, focus) }
 	return solve(cmd, uva.Run, explain, report.ReplayJSON)
 }

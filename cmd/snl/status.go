@@ -33,7 +33,7 @@ func exitStatus(err error) int {
 	if isClosedPipe(err) {
 		return statusClosedPipe
 	}
-	fmt.Fprintln(os.Stderr, "snl:", err)
+	notice(err.Error())
 	_, ours := errors.AsType[*usageError](err)
 	_, theirs := err.(cli.ExitCoder) // a help topic that does not exist
 	if ours || theirs {
@@ -48,3 +48,6 @@ func isClosedPipe(err error) bool {
 	return errors.Is(err, syscall.EPIPE) ||
 		runtime.GOOS == "windows" && (errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData))
 }
+
+// notice writes one line to standard error.
+func notice(text string) { fmt.Fprintln(os.Stderr, "snl:", text) }

@@ -24,11 +24,11 @@ Example:
 	}, runSubmission)
 }
 
-func runSubmission(_ context.Context, cmd *cli.Command, problem string, args []string) error {
+func runSubmission(_ context.Context, cmd *cli.Command, p problem, args []string) error {
 	if err := atMostArgs(cmd, args, 0); err != nil {
 		return err
 	}
-	source, err := submission.Source(problem, cmd.String("lang"))
+	source, err := submission.Source(p.name, cmd.String("lang"))
 	if err != nil {
 		return usage(cmd, err.Error())
 	}

@@ -11,15 +11,15 @@ import (
 // A usageError is a wrong command line.
 type usageError struct {
 	command string
-	problem string
+	mistake string
 }
 
 func (e *usageError) Error() string {
-	return fmt.Sprintf("%s (see '%s --help')", e.problem, e.command)
+	return fmt.Sprintf("%s (see '%s --help')", e.mistake, e.command)
 }
 
-func usage(cmd *cli.Command, problem string) error {
-	return &usageError{cmd.FullName(), problem}
+func usage(cmd *cli.Command, mistake string) error {
+	return &usageError{cmd.FullName(), mistake}
 }
 
 // adoptUsageRules makes a command and those below it report a wrong command
@@ -78,13 +78,6 @@ func helpCommand() *cli.Command {
 			return cli.ShowRootCommandHelp(cmd.Root())
 		},
 	}
-}
-
-func configureCompletion(cmd *cli.Command) {
-	cmd.Hidden = false
-	cmd.Usage = "print a completion script for bash, zsh, fish or pwsh"
-	cmd.Action = unknownSubcommand
-	adoptUsageRules(cmd)
 }
 
 // atMostArgs refuses the arguments beyond the first n.

@@ -167,6 +167,8 @@ func TestGeneratedInputs(t *testing.T) {
 			size := gen.Size{Scale: 1 << r.Between(3, 13)}
 			if shape.Name == gen.Max {
 				size.Players, size.Rolls = r.Between(1, 1500), r.Between(1, 10_000)
+			} else if shape.Large {
+				size.Cases, size.Players, size.Rolls = 2, r.Between(1, 10), r.Between(4000, 20_000)
 			}
 			g, err := gen.NewReplay(shape.Name, r.Uint64(), size)
 			if err != nil {

@@ -3,6 +3,7 @@ package draw
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"example.com/snl/engine"
 	"example.com/snl/engine/uva"
@@ -39,7 +40,7 @@ func Board(c *uva.Case) []byte {
 	}
 	title := fmt.Sprintf("Case %d: %s, %s, %s", c.Number, prose.Count(c.Players, "player"), prose.Count(c.Game.RollsPlayed(), "roll"), outcome)
 	area := point{10 * cellSize, 10 * cellSize}
-	svg := newCanvas(area, title, "Up a ladder; down a snake from its head. P2 is player 2, and ×3 is three tokens.", boardStyle)
+	svg := newCanvas(area, title, "Up a ladder; down a snake from its head. P2,5 is players 2 and 5, and ×9 is nine tokens.", boardStyle)
 	for square := 1; square <= engine.LastSquare; square++ {
 		shade := []string{"dark", "light"}[square%2]
 		if square == engine.LastSquare {
@@ -73,24 +74,42 @@ func drawJumps(svg *canvas, board *engine.Board) {
 	}
 }
 
+// namedPlayers is the most players that a tooltip lists.
+const namedPlayers = 20
+
 func drawTokens(svg *canvas, positions []uint8) {
-	var count, lastPlayer [engine.LastSquare + 1]int
+	var count [engine.LastSquare + 1]int
+	var first [engine.LastSquare + 1][]string
 	for i, square := range positions {
 		count[square]++
-		lastPlayer[square] = i + 1
+		if count[square] <= namedPlayers {
+			first[square] = append(first[square], strconv.Itoa(i+1))
+		}
 	}
 	for square, n := range count {
 		at := cell(square).plus(point{0, 20})
 		if n == 1 {
-			svg.group("tokens", fmt.Sprintf("player %d on %d", lastPlayer[square], square), func() {
-				svg.badge("token", at, fmt.Sprint("P", lastPlayer[square]), 12)
+			svg.group("tokens", fmt.Sprintf("player %s on %d", first[square][0], square), func() {
+				svg.badge("token", at, "P"+first[square][0], 12)
 			})
 		} else if n > 1 {
-			svg.group("tokens", fmt.Sprintf("%d players on %d", n, square), func() {
-				label := fmt.Sprint("×", n)
-				svg.box("pile", at.minus(point{0, 4}), badgeSize(label, 11), 11)
-				svg.badge("pile", at, label, 11)
-			})
+			drawPile(svg, at, square, n, first[square])
 		}
 	}
+}
+
+// drawPile names the players on the pile itself if they fit in a square.
+func drawPile(svg *canvas, at point, square, count int, players []string) {
+	const widestLabel = 7
+	label := "P" + strings.Join(players, ",")
+	if len(label) > widestLabel {
+		label = fmt.Sprint("×", count)
+	}
+	if count > len(players) {
+		players = append(players, fmt.Sprint(count-len(players), " more"))
+	}
+	svg.group("tokens", fmt.Sprintf("%d players on %d: %s", count, square, prose.List(players)), func() {
+		svg.box("pile", at.minus(point{0, 4}), badgeSize(label, 11), 11)
+		svg.badge("pile", at, label, 11)
+	})
 }

@@ -99,16 +99,29 @@ func TestABoardShowsItsJumpsAndTokens(t *testing.T) {
 			want = append(want, fmt.Sprint(map[bool]string{true: "ladder ", false: "snake "}[jump.To > jump.From], jump.From, jump.To))
 		}
 		positions := c.Play().Positions
+		piles := map[uint8][]string{}
 		for i, at := range positions {
-			if n := bytes.Count(positions, []byte{at}); n == 1 {
-				want = append(want, fmt.Sprint("P", i+1, at))
-			} else if bytes.IndexByte(positions, at) == i {
-				want = append(want, fmt.Sprint("×", n, at))
+			piles[at] = append(piles[at], fmt.Sprint(i+1))
+		}
+		for at, players := range piles {
+			label := "P" + strings.Join(players, ",")
+			if len(label) > 7 {
+				label = fmt.Sprint("×", len(players))
 			}
+			want = append(want, fmt.Sprint(label, " ", at))
 		}
 		slices.Sort(got)
 		if slices.Sort(want); len(labels) != 100 || !slices.Equal(got, want) {
 			t.Fatalf("%d squares show %q, want %q", len(labels), got, want)
+		}
+	}
+}
+
+func TestAPileSaysWhoIsThere(t *testing.T) {
+	c, _ := uva.NewDecoder(strings.NewReader("30 0 3\n2 4 2")).Next()
+	for _, want := range []string{">2 players on 3: 1 and 3<", ">P1,3<", ">27 players on 1: 4, 5, 6, ", " 22, 23 and 7 more<", ">×27<"} {
+		if !bytes.Contains(Board(c), []byte(want)) {
+			t.Errorf("the picture does not have %s", want)
 		}
 	}
 }
@@ -140,6 +153,9 @@ func TestATrackShowsItsBestGameOrItsReach(t *testing.T) {
 				if on := squareAt(labels, point{0, -45}, discs[i].at()); discs[i].Text != fmt.Sprint(i+1) || on != fmt.Sprint(turn.To) {
 					t.Fatalf("%s: disc %s is on %s, want %d on %d", shape.Name, discs[i].Text, on, i+1, turn.To)
 				}
+			}
+			if rings := root.all("missed"); best == nil && (len(rings) != 1 || squareAt(labels, point{30, 16}, rings[0].at()) != fmt.Sprint(track.Find('E'))) || best != nil && rings != nil {
+				t.Fatalf("%s: E must have a ring exactly if it cannot be reached; got %v", shape.Name, rings)
 			}
 			text := fmt.Sprintln(len(labels))
 			for i, tile := range root.all("tile", "visited") {

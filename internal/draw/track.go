@@ -19,6 +19,7 @@ const (
 
 const trackStyle = `.tile{fill:#fff;stroke:#9aa7b1}
 .visited{fill:#ffeeb0;stroke:` + ink + `;stroke-width:2.5}
+.missed{fill:#a3321f;fill-opacity:.12;stroke:#a3321f;stroke-width:3;stroke-dasharray:7 4}
 .index{font-size:10px;fill:#55636e}.content{font-size:16px;font-weight:bold}.long{font-size:8px}
 .throw,.forced{fill:none;stroke:#1d3f8f;stroke-width:2}.forced{stroke:#a3321f;stroke-dasharray:6 4}
 .throw-head{fill:#1d3f8f}.forced-head{fill:#a3321f}
@@ -58,7 +59,7 @@ func Track(track *engine.Track, solver *engine.Solver) ([]byte, error) {
 		visited[turn.From], visited[turn.To] = true, true
 	}
 	if len(path) == 0 {
-		title, key = fmt.Sprintf("%d squares: impossible", n), "The squares with a heavy border are all that a game can reach from S."
+		title, key = fmt.Sprintf("%d squares: impossible", n), "A game can reach only the squares with a heavy border. E, in a dashed ring, is not among them."
 	} else if len(path) > maxTangledTurns {
 		key = "A disc numbers the turn that lands there. Within a row, throws are solid and forced moves dashed."
 	}
@@ -66,6 +67,10 @@ func Track(track *engine.Track, solver *engine.Solver) ([]byte, error) {
 	svg := newCanvas(point{float64(g) * tilePitch, float64(rows) * rowPitch}, title, key, trackStyle)
 	for square := 1; square <= n; square++ {
 		drawTile(svg, track, square, g.tile(square), visited[square] || len(path) == 0 && solver.Reached(square))
+	}
+	if len(path) == 0 {
+		_, end := track.Ends()
+		svg.box("missed", g.tile(end), point{tileSize + 5, tileSize + 5}, 14)
 	}
 	for _, turn := range path {
 		if from, to := g.tile(turn.From), g.tile(turn.To); from.y == to.y || len(path) <= maxTangledTurns {

@@ -37,7 +37,8 @@ func FairCase(r *Rand, players, jumps, rolls int) naive.Case {
 func EndlessCase(r *Rand, players, jumps, rolls int) naive.Case {
 	for {
 		c := naive.Case{Players: players, Jumps: randomJumps(r, jumps), Rolls: make([]uint8, rolls)}
-		if b, rounds := newBoard(c), (rolls+players-1)/players; b.life[1] >= rounds {
+		b, rounds := newBoard(c), (rolls+players-1)/players
+		if b.survival[1] >= rounds {
 			b.steer(c.Rolls, players, func(_, round, from int) int { return b.safeRoll(r, from, rounds-round-1) })
 			return c
 		}
@@ -57,13 +58,13 @@ func wonCase(r *Rand, f finish, players, jumps, rolls int) naive.Case {
 		c := naive.Case{Players: players, Jumps: randomJumps(r, jumps, fixed...)}
 		b := newBoard(c)
 		need := b.turnsToWin(f)
-		if b.life[1] < need[1] || need[1] == forever || f.rollsNeeded(need[1], players) > rolls {
+		if b.survival[1] < need[1] || need[1] == forever || f.rollsNeeded(need[1], players) > rolls {
 			continue
 		}
 		// The winner has until this turn, and nobody else gets more turns.
 		slack := rolls - f.rollsNeeded(need[1], players)
 		winner := r.Between(0, min(players-1-f.spare, slack))
-		turns := need[1] + min((slack-winner)/players, b.life[1]-need[1], r.Between(0, 20))
+		turns := need[1] + min((slack-winner)/players, b.survival[1]-need[1], r.Between(0, 20))
 		c.Rolls = r.Rolls(rolls)
 		b.steer(c.Rolls, players, func(player, round, from int) int {
 			if player == winner {
@@ -104,8 +105,8 @@ const forever = math.MaxInt32
 
 // A board knows enough about its squares to choose rolls with a purpose.
 type board struct {
-	move [100][7]int // by square and roll
-	life [101]int    // the most turns that can be played from a square without winning
+	move     [100][7]int // by square and roll
+	survival [101]int    // the most turns that can be played from a square without winning
 }
 
 func newBoard(c naive.Case) *board {
@@ -114,12 +115,12 @@ func newBoard(c naive.Case) *board {
 		for roll := 1; roll <= 6; roll++ {
 			b.move[from][roll] = c.Move(from, roll)
 		}
-		b.life[from] = forever
+		b.survival[from] = forever
 	}
-	b.life[100] = -1
-	relax(&b.life, func(from int) (most int) {
+	b.survival[100] = -1
+	relax(&b.survival, func(from int) (most int) {
 		for _, to := range b.move[from][1:] {
-			most = max(most, oneMore(b.life[to]))
+			most = max(most, oneMore(b.survival[to]))
 		}
 		return most
 	})
@@ -163,7 +164,7 @@ func relax(values *[101]int, compute func(square int) int) {
 // safeRoll picks a roll that leaves the player more turns without winning.
 func (b *board) safeRoll(r *Rand, from, turnsLeft int) int {
 	for {
-		if roll := r.Between(1, 6); b.life[b.move[from][roll]] >= turnsLeft {
+		if roll := r.Between(1, 6); b.survival[b.move[from][roll]] >= turnsLeft {
 			return roll
 		}
 	}

@@ -40,6 +40,7 @@ func (s Size) scale() int {
 type Shape struct {
 	Name    string
 	Summary string
+	Large   bool // by default, whatever the scale
 }
 
 // The shapes that both problems have.

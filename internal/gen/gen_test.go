@@ -24,6 +24,10 @@ func keepsReplayPromise(shape string, c naive.Case) bool {
 	switch shape {
 	case "no-winner", Max:
 		return o.Winner == 0
+	case "late-win":
+		return o.Winner != 0 && o.Played >= len(c.Rolls)/2 && o.Played < len(c.Rolls)
+	case "edges":
+		return slices.ContainsFunc(c.Jumps, func(j naive.Jump) bool { return j.From == 99 || j.To == 1 || j.To == 100 })
 	case "idle":
 		return c.Players > len(c.Rolls)
 	case "mid-round":
@@ -46,6 +50,14 @@ func TestReplayShapesKeepTheirPromiseAndSize(t *testing.T) {
 		for seed := range uint64(150) {
 			size := Size{Cases: sometimes(3), Players: sometimes(12), Jumps: sometimes(MaxJumps), Rolls: sometimes(40), Scale: r.Between(0, 300)}
 			if shape.Name == Max {
+				size.Players, size.Rolls = r.Between(1, 9), r.Between(1, 900)
+			}
+			switch shape.Name {
+			case "late-win":
+				size.Rolls = r.Between(3000, 6000)
+			case "many-cases":
+				size.Cases = r.Between(1, 20)
+			case "large-first":
 				size.Players, size.Rolls = r.Between(1, 9), r.Between(1, 900)
 			}
 			g, err := NewReplay(shape.Name, seed, size)
@@ -151,6 +163,11 @@ func TestSeedsKeepTheirMeaning(t *testing.T) {
 		"replay no-winner":    "23f75e70fc3f",
 		"replay idle":         "d8fc91f8ed23",
 		"replay max":          "e0ebb834db58",
+		"replay edges":        "2c4801df1dc4",
+		"replay full-board":   "76263d143f58",
+		"replay late-win":     "664bf28ebd22",
+		"replay many-cases":   "7960fe518a15",
+		"replay large-first":  "9de2b7b419c6",
 		"shortest random":     "5d84949750db",
 		"shortest end-first":  "0f9dbd0d3ff7",
 		"shortest backward":   "51aab2393b28",

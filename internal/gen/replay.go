@@ -2,6 +2,7 @@ package gen
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,17 +17,29 @@ type replayShape struct {
 	finish                 *finish // how the game must be won; nil leaves it to chance
 	endless                bool
 	crowded                bool // more players than rolls, when the size leaves it open
+	fewestRounds           int
+	// usual gives counts for a case, which the size overrides.
+	usual func(r *Rand, index int) Size
+	// build makes a case that neither finish nor endless describes.
+	build func(r *Rand, index, players, jumps, rolls int) naive.Case
 }
 
+func always(size Size) func(*Rand, int) Size { return func(*Rand, int) Size { return size } }
+
 var replayShapes = []replayShape{
-	{Shape: Shape{Random, "fair rolls on random boards"}, fewestCases: 1, mostCases: 3},
-	{Shape: Shape{"overshoot", "won by a roll that would pass 100"}, finish: &overshoot},
-	{Shape: Shape{"ladder-win", "won by a ladder to 100"}, finish: &ladderWin},
-	{Shape: Shape{"mid-round", "two or more cases, each won in mid-round with rolls left"}, fewestCases: 2, mostCases: 3, finish: &midRound},
-	{Shape: Shape{"cases", "several cases, each with its own board and players"}, fewestCases: 3, mostCases: 8},
-	{Shape: Shape{"no-winner", "every roll is played and nobody reaches 100"}, endless: true},
-	{Shape: Shape{"idle", "more players than rolls, so some never move"}, crowded: true},
-	{Shape: Shape{Max, "a million players and a million rolls, all played"}, endless: true},
+	{Shape: Shape{Random, "fair rolls on random boards", false}, fewestCases: 1, mostCases: 3},
+	{Shape: Shape{"overshoot", "won by a roll that would pass 100", false}, finish: &overshoot},
+	{Shape: Shape{"ladder-win", "won by a ladder to 100", false}, finish: &ladderWin},
+	{Shape: Shape{"mid-round", "two or more cases, each won in mid-round with rolls left", false}, fewestCases: 2, mostCases: 3, finish: &midRound},
+	{Shape: Shape{"cases", "several cases, each with its own board and players", false}, fewestCases: 3, mostCases: 8},
+	{Shape: Shape{"no-winner", "every roll is played and nobody reaches 100", false}, endless: true},
+	{Shape: Shape{"idle", "more players than rolls, so some never move", false}, crowded: true},
+	{Shape: Shape{Max, "a million players and a million rolls, all played", true}, endless: true},
+	{Shape: Shape{"edges", "jumps from squares 1 and 99, and to squares 1 and 100", false}, fewestCases: 4, mostCases: 4, build: edgeCase},
+	{Shape: Shape{"full-board", "50 jumps, so every square holds an endpoint", false}, mostCases: 2, usual: always(Size{Jumps: MaxJumps})},
+	{Shape: Shape{"late-win", "won deep in a million rolls", true}, fewestRounds: lateRounds, usual: always(Size{Rolls: MaxRolls}), build: lateWinCase},
+	{Shape: Shape{"many-cases", "10,000 small cases", true}, fewestCases: 10_000, usual: manySmall},
+	{Shape: Shape{"large-first", "a case of a million rolls, and then a smaller one", true}, fewestCases: 2, usual: largeThenSmall},
 }
 
 // ReplayShapes lists the shapes of replay input.
@@ -44,6 +57,7 @@ type Replay struct {
 	shape replayShape
 	size  Size
 	rand  *Rand
+	made  int // cases so far
 }
 
 // NewReplay returns an error if no valid input has this shape and size.
@@ -65,6 +79,8 @@ func (s replayShape) playerBounds(rolls int) (fewest, most int) {
 	switch {
 	case s.crowded:
 		return rolls + 1, MaxPlayers
+	case s.fewestRounds > 0:
+		return 1, rolls / s.fewestRounds
 	case s.finish == nil:
 		return 1, MaxPlayers
 	case s.finish.quickest > 1:
@@ -78,6 +94,8 @@ func (s replayShape) rollBounds(players int) (fewest, most int) {
 	switch {
 	case s.crowded:
 		return 1, players - 1
+	case s.fewestRounds > 0:
+		return players * s.fewestRounds, MaxRolls
 	case s.finish == nil:
 		return 1, MaxRolls
 	}
@@ -122,6 +140,10 @@ func (g *Replay) checkSize() error {
 // counts chooses whatever the size leaves open for one case.
 func (g *Replay) counts() (players, jumps, rolls int) {
 	r, size, scale := g.rand, g.size, g.size.scale()
+	if g.shape.usual != nil {
+		usual := g.shape.usual(r, g.made)
+		size.Players, size.Jumps, size.Rolls = cmp.Or(size.Players, usual.Players), cmp.Or(size.Jumps, usual.Jumps), cmp.Or(size.Rolls, usual.Rolls)
+	}
 	jumps = r.given(size.Jumps, 1, min(scale/3, 25))
 	fewest, most := g.rollRange()
 	if g.shape.Name == Max {
@@ -141,7 +163,10 @@ func (g *Replay) counts() (players, jumps, rolls int) {
 // Next returns another case.
 func (g *Replay) Next() naive.Case {
 	players, jumps, rolls := g.counts()
+	g.made++
 	switch {
+	case g.shape.build != nil:
+		return g.shape.build(g.rand, g.made-1, players, jumps, rolls)
 	case g.shape.finish != nil:
 		return wonCase(g.rand, *g.shape.finish, players, jumps, rolls)
 	case g.shape.endless:

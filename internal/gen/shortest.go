@@ -14,14 +14,14 @@ type shortestShape struct {
 }
 
 var shortestShapes = []shortestShape{
-	{Shape{Random, "a random mix of squares, with or without an answer"}, 2, randomTrack},
-	{Shape{"end-first", "E comes before S, and can be reached"}, 3, endFirstTrack},
-	{Shape{"backward", "E comes after S, and only a backward move lands on it"}, 9, backwardTrack},
-	{Shape{"loops", "the first throw can enter a loop of forced moves"}, 4, loopTrack},
-	{Shape{"dead-ends", "many squares hold 0 or point off the board"}, 3, deadEndTrack},
-	{Shape{"impossible", "E cannot be reached"}, 2, impossibleTrack},
-	{Shape{"longest", "the longest answer for the size: one turn fewer than there are squares"}, 2, longestTrack},
-	{Shape{Max, "4,999 squares with a long best game"}, 2, farTrack},
+	{Shape{Random, "a random mix of squares, with or without an answer", false}, 2, randomTrack},
+	{Shape{"end-first", "E comes before S, and can be reached", false}, 3, endFirstTrack},
+	{Shape{"backward", "E comes after S, and only a backward move lands on it", false}, 9, backwardTrack},
+	{Shape{"loops", "the first throw can enter a loop of forced moves", false}, 4, loopTrack},
+	{Shape{"dead-ends", "many squares hold 0 or point off the board", false}, 3, deadEndTrack},
+	{Shape{"impossible", "E cannot be reached", false}, 2, impossibleTrack},
+	{Shape{"longest", "the longest answer for the size: one turn fewer than there are squares", false}, 2, longestTrack},
+	{Shape{Max, "4,999 squares with a long best game", true}, 2, farTrack},
 }
 
 // ShortestShapes lists the shapes of shortest input.

@@ -1,12 +1,38 @@
-// Package prose puts numbers into sentences.
+// Package prose puts numbers, lists and names into sentences.
 package prose
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
-// Count returns a number with its noun: "1 roll", "2 rolls".
+// Count returns a number with its noun: "1 roll", "2 rolls", "2 crashes".
 func Count[N int | int64](n N, noun string) string {
-	if n != 1 {
+	if n != 1 && strings.HasSuffix(noun, "sh") {
+		noun += "es"
+	} else if n != 1 {
 		noun += "s"
 	}
 	return strconv.FormatInt(int64(n), 10) + " " + noun
+}
+
+// List joins at least one item: "a", "a and b", "a, b and c".
+func List(items []string) string {
+	last := len(items) - 1
+	if last == 0 {
+		return items[0]
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
+}
+
+// Printable returns text as it is, or quoted and escaped if a terminal would act
+// on any of it or could not show it.
+func Printable(text string) string {
+	hidden := func(r rune) bool { return !unicode.IsGraphic(r) && r != '\t' }
+	if utf8.ValidString(text) && !strings.ContainsFunc(text, hidden) {
+		return text
+	}
+	return strconv.Quote(text)
 }

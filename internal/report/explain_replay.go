@@ -11,26 +11,47 @@ import (
 	"example.com/snl/internal/prose"
 )
 
-// ExplainReplay talks through each case and then gives its judge's lines. It
-// tells the rolls of one player, or of all if player is 0.
-func ExplainReplay(r io.Reader, w io.Writer, player int) error {
-	n := &narrator{w: fastio.NewWriter(w), player: player}
+// A Focus narrows an explanation. A zero field leaves it wide.
+type Focus struct {
+	Case   int64
+	Player int // whose rolls are told
+}
+
+// ExplainReplay talks through each case in focus and then gives its judge's
+// lines. It checks the whole input all the same.
+func ExplainReplay(r io.Reader, w io.Writer, focus Focus) error {
 	d := uva.NewDecoder(r)
-	d.OnStart, d.OnMove = n.start, n.move
-	return eachCase(d, n.w, n.finish)
+	n := &narrator{w: fastio.NewWriter(w), player: focus.Player}
+	var cases int64
+	d.OnStart = func(c *uva.Case) {
+		cases, d.OnMove = c.Number, nil
+		if focus.Case == 0 || focus.Case == c.Number {
+			d.OnMove = n.move
+			n.start(c)
+		}
+	}
+	err := eachCase(d, n.w, func(c *uva.Case) {
+		if d.OnMove != nil {
+			n.finish(c)
+		}
+	})
+	if err == nil && cases < focus.Case {
+		return &NoCaseError{focus.Case, cases}
+	}
+	return err
 }
 
 type narrator struct {
 	w      *fastio.Writer
 	player int
-	game   *engine.Game
+	game   *engine.Game // nil before the first case that is told
 }
 
 func (n *narrator) start(c *uva.Case) {
-	n.game = &c.Game
-	if c.Number > 1 {
+	if n.game != nil {
 		n.w.Text("\n")
 	}
+	n.game = &c.Game
 	fmt.Fprintf(n.w, "Case %d has %s, %s and %s.\n", c.Number,
 		prose.Count(c.Players, "player"), prose.Count(c.Jumps, "jump"), prose.Count(c.Rolls, "roll"))
 	var ladders, snakes []string

@@ -29,7 +29,7 @@ func output(t *testing.T, report func(io.Reader, io.Writer) error, input []byte)
 }
 
 func explaining(player int) func(io.Reader, io.Writer) error {
-	return func(r io.Reader, w io.Writer) error { return ExplainReplay(r, w, player) }
+	return func(r io.Reader, w io.Writer) error { return ExplainReplay(r, w, Focus{Player: player}) }
 }
 
 // matches returns the groups of each match as numbers, with 0 for a group that is absent.
@@ -48,7 +48,7 @@ func matches(pattern *regexp.Regexp, text string) [][]int {
 func eachReplay(visit func([]naive.Case)) {
 	for _, shape := range gen.ReplayShapes() {
 		for seed := range uint64(10) {
-			if shape.Name != gen.Max {
+			if !shape.Large {
 				g, _ := gen.NewReplay(shape.Name, seed, gen.Size{Scale: 300})
 				visit(g.All())
 			}
@@ -115,6 +115,22 @@ func TestAnExplainedReplayFollowsTheRules(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEveryJumpIsListed(t *testing.T) {
+	story := output(t, explaining(0), difftest.Lines("1/1 4 0/99 3/1 100/98 2/50 51"))
+	if want := "Ladders: 1 to 100, 50 to 51.\nSnakes: 98 to 2, 99 to 3.\n"; !strings.Contains(story, want) {
+		t.Errorf("got\n%swant\n%s", story, want)
+	}
+}
+
+func TestWhoNeverGetsARoll(t *testing.T) {
+	for player, want := range map[int]string{2: "", 3: "Player 3 never gets a roll.", 4: "Player 4 never gets a roll.", 5: "There is no player 5"} {
+		story := output(t, explaining(player), difftest.Lines("1/4 1 4/3 100/1/2/1/1"))
+		if got := regexp.MustCompile(`Player . never.*|There is no player .`).FindString(story); got != want {
+			t.Errorf("player %d: got %q, want %q", player, got, want)
+		}
+	}
 }
 
 func TestReplayJSONReadsBack(t *testing.T) {

@@ -8,10 +8,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 )
 
 // Write gives name the content, or leaves it as it was. It follows symbolic
-// links, and both obeys and keeps an existing file's permissions.
+// links, and both obeys and keeps an existing file's permissions. A name for
+// an open descriptor, such as /dev/stdout, is written where that stands.
 func Write(name string, content []byte) error {
 	err := write(name, content)
 	if err == nil {
@@ -32,8 +34,11 @@ func write(name string, content []byte) error {
 		return err
 	}
 	target := followLinks(name)
+	if fd, ok := descriptor(target); ok {
+		return writeDescriptor(fd, content)
+	}
 	if found, err := os.Stat(target); err != nil || !found.Mode().IsRegular() {
-		return os.WriteFile(name, content, 0o666) // a device, a pipe or a file with no name
+		return os.WriteFile(name, content, 0o666) // a device or a pipe
 	}
 	// A rename needs only the folder's permission, so ask for the file's.
 	file, err := os.OpenFile(target, os.O_WRONLY, 0)
@@ -45,11 +50,11 @@ func write(name string, content []byte) error {
 }
 
 // followLinks is like filepath.EvalSymlinks, but the last name need not exist.
-// The links must not loop.
+// It stops at the name of a descriptor. The links must not loop.
 func followLinks(name string) string {
 	for {
 		link, err := os.Readlink(name)
-		if err != nil {
+		if _, isDescriptor := descriptor(name); err != nil || isDescriptor {
 			return name
 		}
 		if !filepath.IsAbs(link) {
@@ -57,6 +62,17 @@ func followLinks(name string) string {
 		}
 		name = link
 	}
+}
+
+// descriptor returns the number of a name in /dev/fd, by whatever path.
+func descriptor(name string) (int, bool) {
+	fd, err := strconv.Atoi(filepath.Base(name))
+	if err != nil {
+		return 0, false
+	}
+	dir, _ := filepath.EvalSymlinks(beside(name, "."))
+	descriptors, err := filepath.EvalSymlinks("/dev/fd")
+	return fd, err == nil && dir == descriptors
 }
 
 // beside avoids filepath.Join, which would misread ".." after a linked folder.
@@ -73,7 +89,8 @@ func replace(name string, content []byte, old fs.FileInfo) error {
 		return err
 	}
 	defer os.Remove(draft)
-	if _, err = file.Write(content); err == nil && old != nil {
+	_, err = file.Write(content)
+	if err == nil && old != nil {
 		err = file.Chmod(old.Mode().Perm())
 	}
 	if closeErr := file.Close(); err == nil {

@@ -5,10 +5,8 @@ package safefile
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
-	"runtime"
 	"syscall"
 	"testing"
 )
@@ -58,16 +56,14 @@ func TestAReadOnlyFileIsKept(t *testing.T) {
 	wantContent(t, "file", "old")
 }
 
-// This is what /dev/stdout leads to when a caller collects output in a temporary file.
-func TestAnOpenFileWithNoNameIsWrittenInPlace(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("needs /proc")
-	}
-	file, err := os.CreateTemp(t.TempDir(), "")
+func TestADescriptorIsWrittenWhereItStands(t *testing.T) {
+	t.Chdir(t.TempDir())
+	file, err := os.Create("log")
 	must(t, err)
 	defer file.Close()
-	must(t, os.Remove(file.Name()), Write(fmt.Sprint("/proc/self/fd/", file.Fd()), []byte("new")))
-	if got, err := io.ReadAll(file); string(got) != "new" {
-		t.Errorf("got %q, %v", got, err)
-	}
+	name := fmt.Sprint("/dev/fd/", file.Fd())
+	file.WriteString("before ")
+	must(t, Write(name, []byte("one ")), os.Symlink(name, "link"), Write("link", []byte("two ")))
+	file.WriteString("after")
+	wantContent(t, "log", "before one two after")
 }

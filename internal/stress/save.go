@@ -9,20 +9,22 @@ import (
 	"path/filepath"
 
 	"example.com/snl/internal/safefile"
+	"example.com/snl/internal/trial"
 )
 
 var extensions = []string{".in", ".ans"}
 
-// Save writes the failure to fail.in and fail.ans in dir. If those hold another
+// Save writes a failed test to fail.in and fail.ans in dir. If those hold another
 // failure it first renames them, and returns their new path without an extension.
-func (f *Failure) Save(dir string) (movedTo string, err error) {
+func Save(dir string, test trial.Test) (movedTo string, err error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return "", err
 	}
-	base, contents := filepath.Join(dir, "fail"), [][]byte{f.Input, f.Answer}
+	base, contents := filepath.Join(dir, "fail"), [][]byte{test.Input, test.Answer}
 	for i, extension := range extensions {
 		if old, _ := os.ReadFile(base + extension); exists(base+extension) && !bytes.Equal(old, contents[i]) {
-			if movedTo, err = moveAside(base); err != nil {
+			movedTo, err = moveAside(base)
+			if err != nil {
 				return "", err
 			}
 		}

@@ -8,6 +8,8 @@ import (
 	"hash/maphash"
 	"iter"
 	"time"
+
+	"example.com/snl/internal/trial"
 )
 
 // quickestProbe is the least time after which a run counts as a hang while shrinking.
@@ -15,40 +17,57 @@ const quickestProbe = 250 * time.Millisecond
 
 type shrinker[T input] struct {
 	problem[T]
-	options Options
-	timeout time.Duration
-	best    T
-	trial   Trial
-	tried   map[uint64]bool // by a hash of the text; linking crypto would slow every start
-	seed    maphash.Seed
+	runner   trial.Runner
+	progress func(status string)
+	best     T
+	bestText []byte
+	trial    trial.Trial
+	tried    map[uint64]bool // by a hash of the text; linking crypto would slow every start
+	seed     maphash.Seed
 }
 
-// shrink returns the simplest valid input it finds that fails as first did.
-func (p problem[T]) shrink(ctx context.Context, o Options, in T, first Trial, slowestPass time.Duration) (_ Trial, cutShort bool) {
-	s := &shrinker[T]{problem: p, options: o, timeout: o.Timeout, best: in, trial: first, tried: map[uint64]bool{}, seed: maphash.MakeSeed()}
+// shrink returns the simplest valid input it finds that fails as first did. If
+// that one does not fail reliably, it was found by chance, and first stands.
+func (p problem[T]) shrink(ctx context.Context, o Options, in T, first trial.Trial, slowestPass time.Duration) (_ trial.Trial, cutShort bool) {
+	s := &shrinker[T]{problem: p, runner: o.Runner, progress: o.Progress, best: in, bestText: p.text(in), trial: first,
+		tried: map[uint64]bool{}, seed: maphash.MakeSeed()}
 	// Waiting out every hang would spend the budget in a few steps. So hangs
 	// are spotted early, and only the result has to last the whole time-out.
-	if first.Verdict == TimeOut {
-		s.timeout = min(o.Timeout, max(quickestProbe, 4*slowestPass))
+	if first.Verdict == trial.TimeOut {
+		s.runner.Timeout = min(o.Timeout, max(quickestProbe, 4*slowestPass))
 	}
-	budget, cancel := context.WithTimeout(ctx, o.Budget)
+	cutShort = !s.run(ctx, o.Budget)
+	o.Progress("confirming the " + string(first.Verdict))
+	if first.Verdict == trial.TimeOut {
+		if bytes.Equal(s.trial.Input, first.Input) {
+			return first, cutShort
+		}
+		full, err := o.Run(ctx, s.trial.Test)
+		if err != nil || full.Verdict != trial.TimeOut {
+			return first, true
+		}
+		return full, cutShort
+	}
+	if o.Varies(ctx, s.trial) {
+		first.Varies = true
+		return first, false
+	}
+	return s.trial, cutShort
+}
+
+// run reports whether it came to an input that no pass improves.
+func (s *shrinker[T]) run(ctx context.Context, budget time.Duration) bool {
+	ctx, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
 	for progress := true; progress; {
 		progress = false
-		for _, pass := range p.passes {
-			for s.improve(budget, pass(s.best)) {
+		for _, pass := range s.passes {
+			for s.improve(ctx, pass(s.best)) {
 				progress = true
 			}
 		}
 	}
-	cutShort = budget.Err() != nil
-	if s.timeout < o.Timeout && !bytes.Equal(s.trial.Input, first.Input) {
-		o.Progress("confirming the time-out")
-		if full, err := p.try(ctx, o.Command, s.trial.Input, o.Timeout); err != nil || full.Verdict != TimeOut {
-			return first, true
-		}
-	}
-	return s.trial, cutShort
+	return ctx.Err() == nil
 }
 
 // improve adopts the first candidate that is simpler and fails in the same way.
@@ -59,16 +78,16 @@ func (s *shrinker[T]) improve(ctx context.Context, candidates iter.Seq[T]) bool 
 		}
 		text := s.text(candidate)
 		digest := maphash.Bytes(s.seed, text)
-		if s.tried[digest] || !simpler(text, s.trial.Input) {
+		if s.tried[digest] || !simpler(text, s.bestText) {
 			continue
 		}
 		s.tried[digest] = true
 		if result, err := s.validate(bytes.NewReader(text)); err != nil || result.Faults != nil {
 			continue
 		}
-		s.options.Progress(fmt.Sprintf("%s; shrinking, now %d lines", s.trial.Verdict, lineCount(s.trial.Input)))
-		if trial, err := s.try(ctx, s.options.Command, text, s.timeout); err == nil && trial.Verdict == s.trial.Verdict {
-			s.best, s.trial = candidate, trial
+		s.progress(fmt.Sprintf("%s; shrinking, now %d lines", s.trial.Verdict, lineCount(s.trial.Input)))
+		if t, err := s.runner.Run(ctx, s.test(candidate)); err == nil && t.Verdict == s.trial.Verdict {
+			s.best, s.bestText, s.trial = candidate, text, t
 			return true
 		}
 	}

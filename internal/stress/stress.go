@@ -8,42 +8,53 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"math"
 	"time"
 
-	"golang.org/x/exp/slices"
-
-	"example.com/snl/engine/codingame"
-	"example.com/snl/engine/uva"
+	"example.com/snl/internal/diagnosis"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/trial"
 	"example.com/snl/internal/validate"
 )
 
 // The defaults of the command line.
 const (
-	DefaultRuns    = 500
-	DefaultTimeout = 5 * time.Second
-	DefaultBudget  = 30 * time.Second
+	DefaultRuns   = 500
+	DefaultBudget = 30 * time.Second
 )
 
 // Options say what to run, and for how long.
 type Options struct {
-	Command  []string
+	trial.Runner
 	Seed     uint64
 	Runs     int
-	Timeout  time.Duration // for one run
+	NoCount  bool
 	Budget   time.Duration // for shrinking
 	Progress func(status string)
+	Notice   func(text string)
 }
 
-// A Failure is the smallest input found on which the command fails.
-type Failure struct {
-	Trial
-	Run        int // the run that first failed, counting from 1
-	Shape      string
-	FirstLines int  // in that run's input
-	CutShort   bool // shrinking ran out of time, or was interrupted
+// A Result tells of the run that failed or, if none did, of the slowest.
+type Result struct {
+	Run   int // counting from 1
+	Shape string
+	Lines int // in that run's input
+	Wall  time.Duration
+
+	Failure  *diagnosis.Failure // on the smallest input found; nil if every run passed
+	CutShort bool               // shrinking ran out of time, or was interrupted
+}
+
+// Describe tells a person what failed, and on what.
+func (r Result) Describe() string {
+	note := ""
+	if lines := lineCount(r.Failure.Input); lines < r.Lines {
+		note = fmt.Sprintf(", shrunk from %d lines to %d", r.Lines, lines)
+	}
+	if r.CutShort {
+		note += " (shrinking did not finish)"
+	}
+	return fmt.Sprintf("Run %d (shape %s) failed: %s.\n\n%s", r.Run, r.Shape, r.Failure.Verdict, r.Failure.Describe(note))
 }
 
 // An input is a problem's input as data, which is the form that shrinks.
@@ -53,97 +64,99 @@ type input interface{ []naive.Case | naive.Track }
 type pass[T input] func(T) iter.Seq[T]
 
 type problem[T input] struct {
-	shapes   []gen.Shape
-	longest  plan // the other extreme, which runs just before the maximum
+	diagnosis.Problem
+	small    []string
+	large    func(*gen.Rand) []plan
 	generate func(shape string, seed uint64, size gen.Size) (T, error)
 	text     func(T) []byte
-	solve    func(io.Reader, io.Writer) error
 	validate func(io.Reader) (validate.Result, error)
 	passes   []pass[T]
 }
 
-type plan struct {
-	shape string
-	size  gen.Size
-}
+// Replay tests a solution to UVa 11459.
+func Replay(ctx context.Context, o Options) (Result, error) { return replay(o.NoCount).stress(ctx, o) }
 
-// Replay tests a solution to UVa 11459. It returns nil if every run passes.
-func Replay(ctx context.Context, o Options) (*Failure, error) {
-	return problem[[]naive.Case]{
-		shapes:  gen.ReplayShapes(),
-		longest: plan{"no-winner", gen.Size{Players: 3, Rolls: gen.MaxRolls}},
+func replay(noCount bool) problem[[]naive.Case] {
+	p := problem[[]naive.Case]{
+		Problem: diagnosis.Replay,
+		small:   smallReplays,
+		large:   largeReplays,
 		generate: func(shape string, seed uint64, size gen.Size) ([]naive.Case, error) {
 			g, err := gen.NewReplay(shape, seed, size)
 			if err != nil {
 				return nil, err
 			}
-			return g.All(), nil
+			cases := g.All()
+			if noCount {
+				return cases[seed%uint64(len(cases)):][:1], nil
+			}
+			return cases, nil
 		},
 		text:     func(cases []naive.Case) []byte { return gen.ReplayText(cases...) },
-		solve:    uva.Run,
 		validate: validate.Replay,
 		passes:   []pass[[]naive.Case]{fewerCases, inEachCase(fewerRolls), inEachCase(fewerPlayers), inEachCase(shortcuts), inEachCase(fewerJumps)},
-	}.stress(ctx, o)
+	}
+	p.NoCount = noCount
+	return p
 }
 
 // Shortest is Replay for the CodinGame problem.
-func Shortest(ctx context.Context, o Options) (*Failure, error) {
+func Shortest(ctx context.Context, o Options) (Result, error) {
 	return problem[naive.Track]{
-		shapes:   gen.ShortestShapes(),
-		longest:  plan{"longest", gen.Size{Squares: gen.MaxSquares}},
+		Problem:  diagnosis.Shortest,
+		small:    smallTracks,
+		large:    largeTracks,
 		generate: gen.Shortest,
 		text:     gen.ShortestText,
-		solve:    codingame.Run,
 		validate: validate.Shortest,
 		passes:   []pass[naive.Track]{fewerSquares, plainerSquares},
 	}.stress(ctx, o)
 }
 
-// plan takes the shapes in turn. Sizes grow slowly at first, because a small
-// failure is the quickest to find and to shrink.
-func (p problem[T]) plan(run, runs int) plan {
-	const smallest, doublings = 8, 10
-	switch {
-	case run == runs:
-		return plan{shape: gen.Max}
-	case run == runs-1 && runs > len(p.shapes):
-		return p.longest
-	}
-	progress := float64(run) / float64(runs)
-	notMax := slices.DeleteFunc(slices.Clone(p.shapes), func(s gen.Shape) bool { return s.Name == gen.Max })
-	return plan{notMax[(run-1)%len(notMax)].Name, gen.Size{Scale: int(smallest * math.Exp2(doublings*progress*progress))}}
-}
-
-func (p problem[T]) stress(ctx context.Context, o Options) (*Failure, error) {
+func (p problem[T]) stress(ctx context.Context, o Options) (Result, error) {
 	seeds := gen.NewRand(o.Seed)
-	var slowest time.Duration
+	planOf := schedule(p.small, p.large(seeds), o.Runs)
+	var slowest Result
+	var slowestSmall time.Duration
 	for run := 1; run <= o.Runs; run++ {
-		next := p.plan(run, o.Runs)
+		next := planOf(run - 1)
 		o.Progress(fmt.Sprintf("run %d of %d: %s", run, o.Runs, next.shape))
 		in, err := p.generate(next.shape, seeds.Uint64(), next.size)
 		if err != nil {
-			return nil, err
+			return Result{}, err
 		}
-		trial, err := p.try(ctx, o.Command, p.text(in), o.Timeout)
+		t, err := o.Judge(ctx, p.test(in))
 		if err != nil {
-			return nil, err
+			return Result{}, err
 		}
-		if trial.Verdict != Passed {
-			failure := &Failure{Run: run, Shape: next.shape, FirstLines: lineCount(trial.Input)}
-			failure.Trial, failure.CutShort = p.shrink(ctx, o, in, trial, slowest)
-			return failure, nil
+		if t.Retried {
+			o.Notice(diagnosis.RetryNotice(fmt.Sprintf("run %d", run)))
 		}
-		slowest = max(slowest, trial.elapsed)
+		result := Result{Run: run, Shape: next.shape, Lines: lineCount(t.Input), Wall: t.Wall}
+		if t.Verdict != trial.Passed {
+			// A large input that times out is most likely just large.
+			if !t.Varies && (t.Verdict != trial.TimeOut || !next.large) && (run > 1 || !p.NeedsNoCount(ctx, o.Runner)) {
+				t, result.CutShort = p.shrink(ctx, o, in, t, slowestSmall)
+			}
+			o.Progress("looking for the cause")
+			result.Failure = p.Diagnose(ctx, o.Runner, t, run == 1)
+			return result, nil
+		}
+		if result.Wall >= slowest.Wall {
+			slowest = result
+		}
+		if !next.large {
+			slowestSmall = max(slowestSmall, t.Wall)
+		}
 	}
-	return nil, nil
+	return slowest, nil
 }
 
-func (p problem[T]) try(ctx context.Context, command []string, text []byte, timeout time.Duration) (Trial, error) {
-	var answer bytes.Buffer
-	if err := p.solve(bytes.NewReader(text), &answer); err != nil {
-		return Trial{}, err
-	}
-	return runTrial(ctx, command, text, answer.Bytes(), timeout)
+// test takes a valid input, of one case if the solution expects no more.
+func (p problem[T]) test(in T) trial.Test {
+	text, _ := p.Adapt(p.text(in))
+	test, _ := p.Test(text)
+	return test
 }
 
 func lineCount(text []byte) int { return bytes.Count(text, []byte("\n")) }

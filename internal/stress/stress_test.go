@@ -6,158 +6,210 @@ import (
 	"errors"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"testing"
 	"time"
 
+	"golang.org/x/exp/slices"
+
+	"example.com/snl/internal/gen"
+	"example.com/snl/internal/mistake"
+	"example.com/snl/internal/naive"
+	"example.com/snl/internal/solutions"
+	"example.com/snl/internal/trial"
 	"example.com/snl/internal/validate"
 )
 
+func TestMain(m *testing.M) {
+	if !solutions.Main() {
+		m.Run()
+	}
+}
+
 var (
-	stressers  = map[string]func(context.Context, Options) (*Failure, error){"replay": Replay, "shortest": Shortest}
+	stressers  = map[string]func(context.Context, Options) (Result, error){"replay": Replay, "shortest": Shortest}
 	validators = map[string]func(io.Reader) (validate.Result, error){"replay": validate.Replay, "shortest": validate.Shortest}
 )
 
+// defaults allows a minute, since a busy machine is not these tests' subject.
 func defaults(command ...string) Options {
-	return Options{Command: command, Seed: 1, Runs: DefaultRuns, Timeout: DefaultTimeout, Budget: DefaultBudget, Progress: func(string) {}}
+	return Options{Runner: trial.Runner{Command: command, Timeout: time.Minute}, Seed: 1, Runs: DefaultRuns, Budget: DefaultBudget,
+		Progress: func(string) {}, Notice: func(string) {}}
 }
 
-func TestTypicalMistakesAreFoundAndShrunk(t *testing.T) {
-	for _, c := range []struct {
-		problem, mistake string
-		want             Verdict
-	}{
-		{"replay", "passes 100", WrongAnswer},
-		{"replay", "needs an exact 100", WrongAnswer},
-		{"replay", "plays on after a win", WrongAnswer},
-		{"replay", "misses a win by ladder", WrongAnswer},
-		{"replay", "leaves rolls unread", WrongAnswer},
-		{"replay", "keeps the last board", WrongAnswer},
-		{"replay", "prints only those who rolled", WrongAnswer},
-		{"replay", "has room for 10,000 players", Crash},
-		{"shortest", "starts on the first square", WrongAnswer},
-		{"shortest", "never moves back", WrongAnswer},
-		{"shortest", "never throws a 6", WrongAnswer},
-		{"shortest", "stops at the edges", WrongAnswer},
-		{"shortest", "wraps a negative index", WrongAnswer},
-		{"shortest", "does not check the edges", Crash},
-		{"shortest", "hangs if there is no answer", TimeOut},
-	} {
+func failure(t *testing.T, problem string, o Options) Result {
+	t.Helper()
+	result, err := stressers[problem](t.Context(), o)
+	if result.Failure == nil {
+		t.Fatalf("found nothing: %v", err)
+	}
+	return result
+}
+
+func TestTypicalMistakesAreFoundShrunkAndNamed(t *testing.T) {
+	type row struct {
+		problem, mistake, name string
+		want                   trial.Verdict
+	}
+	rows := []row{
+		{"replay", "prints only those who rolled", "", trial.WrongAnswer},
+		{"replay", "ignores a snake on 99", "", trial.WrongAnswer},
+		{"replay", "has room for 10,000 players", "", trial.Crash},
+		{"shortest", "wraps a negative index", "", trial.WrongAnswer},
+		{"shortest", "does not check the edges", "", trial.Crash},
+		{"shortest", "hangs if there is no answer", "", trial.TimeOut},
+	}
+	for problem, table := range map[string]mistake.Table{"replay": mistake.Replay, "shortest": mistake.Shortest} {
+		for _, m := range table.Mistakes {
+			rows = append(rows, row{problem, m.ID, m.ID, trial.WrongAnswer})
+		}
+	}
+	for _, c := range rows {
 		t.Run(c.mistake, func(t *testing.T) {
 			t.Parallel()
 			o := defaults(os.Args[0], c.problem, c.mistake)
-			if c.want == TimeOut {
+			if c.want == trial.TimeOut {
 				o.Timeout = time.Second
 			}
-			f, err := stressers[c.problem](t.Context(), o)
-			if f == nil {
-				t.Fatalf("found nothing: %v", err)
+			result := failure(t, c.problem, o)
+			f, name := result.Failure, ""
+			if f.Mistake != nil {
+				name = f.Mistake.ID
 			}
-			result, _ := validators[c.problem](bytes.NewReader(f.Input))
-			again, _ := runTrial(t.Context(), o.Command, f.Input, f.Answer, o.Timeout)
-			right, _ := runTrial(t.Context(), []string{os.Args[0], c.problem, "none"}, f.Input, f.Answer, time.Minute)
-			if f.Verdict != c.want || again.Verdict != c.want || right.Verdict != Passed || lineCount(f.Input) > 20 || result.Faults != nil {
+			validity, _ := validators[c.problem](bytes.NewReader(f.Input))
+			again, _ := o.Run(t.Context(), f.Test)
+			right, _ := defaults(os.Args[0], c.problem).Run(t.Context(), f.Test)
+			if f.Verdict != c.want || again.Verdict != c.want || right.Verdict != trial.Passed ||
+				lineCount(f.Input) > 20 || validity.Faults != nil || name != c.name {
 				t.Errorf("want a valid %s in at most 20 lines; faults %v, then %s, and a right solution %s:\n%s",
-					c.want, result.Faults, again.Verdict, right.Verdict, f.Describe())
+					c.want, validity.Faults, again.Verdict, right.Verdict, result.Describe())
 			}
 		})
 	}
 }
 
-func TestARightSolutionPassesUpToTheMaximum(t *testing.T) {
-	for problem, stress := range stressers {
-		t.Run(problem, func(t *testing.T) {
+func TestMistakesAtTheEndsOfTheRangeAreFound(t *testing.T) {
+	for _, mistake := range []string{"has room for 49 jumps", "misses a late win"} {
+		t.Run(mistake, func(t *testing.T) {
 			t.Parallel()
-			o, last := defaults(os.Args[0], problem, "none"), ""
-			o.Progress = func(status string) { last = status }
-			o.Timeout = time.Minute // a busy machine is not this test's subject
-			if f, err := stress(t.Context(), o); f != nil || err != nil || last != "run 500 of 500: max" {
-				t.Errorf("got %v, %v at %s", f, err, last)
+			o := defaults(os.Args[0], "replay", mistake)
+			o.Budget = 0
+			if result := failure(t, "replay", o); !result.CutShort || lineCount(result.Failure.Input) != result.Lines {
+				t.Errorf("with no time to shrink, got %s", result.Describe())
 			}
 		})
 	}
 }
 
-func TestASpentBudgetKeepsTheFailure(t *testing.T) {
-	o := defaults(os.Args[0], "replay", "passes 100")
-	o.Budget = 0
-	if f, err := Replay(t.Context(), o); f == nil || !f.CutShort || lineCount(f.Input) != f.FirstLines {
-		t.Errorf("got %+v, %v", f, err)
+func TestARightSolutionPasses(t *testing.T) {
+	for name, command := range map[string][]string{"replay": {"replay"}, "shortest": {"shortest"}, "no count": {"replay", "expects no T"}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			o := defaults(append(os.Args[:1:1], command...)...)
+			o.NoCount, o.Runs = name == "no count", 100
+			if result, err := stressers[command[0]](t.Context(), o); result.Failure != nil || err != nil || result.Wall == 0 {
+				t.Errorf("got %+v, %v", result, err)
+			}
+		})
+	}
+}
+
+func TestEverySeedCoversTheRangeEarly(t *testing.T) {
+	p := replay(false)
+	for seed := range uint64(3) {
+		seeds, seen := gen.NewRand(seed), map[string]bool{}
+		planOf := schedule(p.small, p.large(seeds), DefaultRuns)
+		for run := range 60 {
+			cases, _ := p.generate(planOf(run).shape, seeds.Uint64(), planOf(run).size)
+			note := func(what string, found bool) { seen[what] = seen[what] || found }
+			note("10,000 cases", len(cases) == 10_000)
+			note("a case after a large one", len(cases) > 1 && len(cases[0].Rolls) == gen.MaxRolls)
+			for _, c := range cases {
+				outcome := c.Play()
+				note("the maximum", c.Players == gen.MaxPlayers && len(c.Rolls) == gen.MaxRolls)
+				note("50 jumps", len(c.Jumps) == gen.MaxJumps)
+				note("a late win", outcome.Winner != 0 && outcome.Played > 500_000)
+				note("a middling case", len(c.Rolls) > 10_000 && len(c.Rolls) < 900_000)
+				for what, is := range map[string]func(naive.Jump) bool{
+					"a jump from 1":  func(j naive.Jump) bool { return j.From == 1 },
+					"a jump from 99": func(j naive.Jump) bool { return j.From == 99 },
+					"a jump to 1":    func(j naive.Jump) bool { return j.To == 1 },
+					"a jump to 100":  func(j naive.Jump) bool { return j.To == 100 },
+				} {
+					note(what, slices.ContainsFunc(c.Jumps, is))
+				}
+			}
+		}
+		for what, found := range seen {
+			if !found {
+				t.Errorf("seed %d: 60 runs do not have %s", seed, what)
+			}
+		}
+	}
+}
+
+func TestAnyNumberOfRunsHasTheMaximum(t *testing.T) {
+	for runs := 1; runs < 70; runs++ {
+		planOf, found := schedule(smallReplays, largeReplays(gen.NewRand(1)), runs), false
+		for run := range runs {
+			found = found || planOf(run).shape == gen.Max
+		}
+		if !found {
+			t.Errorf("%d runs do not have it", runs)
+		}
+	}
+}
+
+func TestASolutionThatExpectsNoT(t *testing.T) {
+	o := defaults(os.Args[0], "replay", "expects no T", "bounce")
+	if f := failure(t, "replay", o).Failure; !f.NeedsNoCount || f.Mistake != nil {
+		t.Errorf("got %s", f.Describe(""))
+	}
+	o.NoCount = true
+	if f := failure(t, "replay", o).Failure; f.NeedsNoCount || f.Mistake == nil || f.Mistake.ID != "bounce" || lineCount(f.Input) != 4 {
+		t.Errorf("got %s", f.Describe(""))
+	}
+}
+
+// script runs a shell script that has the path of a right solution in $0, and a folder in $1.
+func script(t *testing.T, text string) Options {
+	if runtime.GOOS == "windows" {
+		t.Skip("needs a Unix shell")
+	}
+	return defaults("sh", "-c", text, os.Args[0], t.TempDir())
+}
+
+func TestShrinkingKeepsTheVerdict(t *testing.T) {
+	// The first input is answered wrongly, and one of under three squares crashes.
+	o := script(t, `read n; test "$n" -ge 3 || exit 3; echo wrong`)
+	o.Seed = 3
+	if f := failure(t, "shortest", o).Failure; f.Verdict != trial.WrongAnswer || lineCount(f.Input) != 4 {
+		t.Errorf("got %s", f.Describe(""))
+	}
+}
+
+func TestAFailureByChanceIsNotShrunk(t *testing.T) {
+	for _, wrongRuns := range []string{"1", "9"} { // the second lasts into the shrinking
+		result := failure(t, "replay", script(t, `echo >>"$1/runs"; test $(wc -l <"$1/runs") -gt `+wrongRuns+` && exec "$0" replay; echo 1`))
+		if f := result.Failure; !f.Varies || lineCount(f.Input) != result.Lines {
+			t.Errorf("got %s", result.Describe())
+		}
+	}
+}
+
+func TestALargeInputThatTimesOutIsNotShrunk(t *testing.T) {
+	o := script(t, `echo >>"$1/runs"; sleep 60`)
+	o.Runs, o.Timeout = 1, 500*time.Millisecond
+	result := failure(t, "shortest", o)
+	if runs, _ := os.ReadFile(filepath.Join(o.Command[4], "runs")); len(runs) > 2 || result.Failure.Verdict != trial.TimeOut {
+		t.Errorf("after %d runs: %s", len(runs), result.Describe())
 	}
 }
 
 func TestACommandThatCannotStart(t *testing.T) {
 	_, err := Replay(t.Context(), defaults(filepath.Join(t.TempDir(), "missing")))
-	if _, ok := errors.AsType[*StartError](err); !ok {
+	if _, ok := errors.AsType[*trial.StartError](err); !ok {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestFirstDifference(t *testing.T) {
-	for got, want := range map[string]Difference{
-		"1\n2\n":           {},
-		"1 \t\r\n2\r\n\n ": {},
-		"1\n2":             {},
-		" 1\n2\n":          {1, `" 1"`, `"1"`},
-		"1\n\n2\n":         {2, `""`, `"2"`},
-		"1\n":              {2, "the end of the output", `"2"`},
-		"1\n2\n3\n":        {3, `"3"`, "the end of the output"},
-	} {
-		if d := firstDifference([]byte(got), []byte("1\n2\n")); d == nil && want.Line != 0 || d != nil && *d != want {
-			t.Errorf("%q: got %v, want %v", got, d, want)
-		}
-	}
-}
-
-func needShell(t *testing.T) {
-	if _, err := exec.LookPath("sh"); err != nil || runtime.GOOS == "windows" {
-		t.Skip("needs a Unix shell")
-	}
-}
-
-func TestEndlessOutputIsCappedAndStopped(t *testing.T) {
-	needShell(t)
-	trial, err := runTrial(t.Context(), []string{"sh", "-c", "yes | head -c 99999 >&2; yes"}, nil, []byte("y\n"), time.Minute)
-	if err != nil || trial.Verdict != WrongAnswer || !trial.Flooded || trial.Difference.Line != 2 || len(trial.Stderr) != keptStderr {
-		t.Errorf("got %s, flooded %v, %d bytes of stderr, %v", trial.Verdict, trial.Flooded, len(trial.Stderr), err)
-	}
-}
-
-// The grandchild holds a FIFO open, so reading that ends only when it is dead.
-func TestNoGrandchildOutlivesARun(t *testing.T) {
-	needShell(t)
-	for ending, want := range map[string]Verdict{"interrupt": "", "time-out": TimeOut, "exit": Passed} {
-		t.Run(ending, func(t *testing.T) {
-			t.Parallel()
-			fifo := filepath.Join(t.TempDir(), "fifo")
-			if err := exec.Command("mkfifo", fifo).Run(); err != nil {
-				t.Fatal(err)
-			}
-			ctx, interrupt := context.WithCancel(t.Context())
-			defer interrupt()
-			closed := make(chan string)
-			go func() {
-				file, _ := os.Open(fifo)
-				defer file.Close()
-				if ending == "interrupt" {
-					interrupt()
-				}
-				text, _ := io.ReadAll(file)
-				closed <- string(text)
-			}()
-			script, timeout := `exec 3>"$0"; (sleep 60; echo survived >&3) >/dev/null 2>&1 & wait`, time.Minute
-			if ending == "exit" {
-				script = strings.TrimSuffix(script, " wait")
-			} else if ending == "time-out" {
-				timeout = 2 * time.Second
-			}
-			trial, err := runTrial(ctx, []string{"sh", "-c", script, fifo}, nil, nil, timeout)
-			if text := <-closed; text != "" || trial.Verdict != want || (err != nil) != (want == "") {
-				t.Errorf("got %q, %v, and the grandchild wrote %q", trial.Verdict, err, text)
-			}
-		})
 	}
 }

@@ -38,10 +38,12 @@ func (l *lineReader) next() bool {
 	l.text, l.sawCR, l.unended, l.tooLong = l.text[:0], false, false, false
 	for l.err == nil {
 		var c byte
-		switch c, l.err = l.src.ReadByte(); {
+		c, l.err = l.src.ReadByte()
+		switch {
 		case l.err != nil:
 		case c == '\r' || c == '\n':
-			if l.sawCR = c == '\r'; l.sawCR {
+			l.sawCR = c == '\r'
+			if l.sawCR {
 				l.skipPrefix("\n")
 			}
 			l.number++
@@ -50,9 +52,12 @@ func (l *lineReader) next() bool {
 			l.text = append(l.text, c)
 		default:
 			l.tooLong = true
+			l.number++
+			return true
 		}
 	}
-	if l.unended = len(l.text) > 0; l.unended {
+	l.unended = len(l.text) > 0
+	if l.unended {
 		l.number++
 	}
 	return l.unended

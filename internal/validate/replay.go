@@ -29,7 +29,8 @@ func (c *checker) replay() {
 	}
 	cases, ok := c.number(0, "the number of cases", 1, math.MaxInt32)
 	for number := int64(1); ok && number <= cases; number++ {
-		if ok = c.next(); !ok {
+		ok = c.next()
+		if !ok {
 			c.endsEarly(fmt.Sprintf("case %d of %d", number, cases))
 		} else {
 			ok = c.replayCase(number)
@@ -67,8 +68,6 @@ func (c *checker) replayCase(number int64) bool {
 		}
 		if c.holds(1, "one roll") {
 			c.number(0, "a roll", 1, 6)
-		} else if c.lines.tooLong {
-			return false
 		}
 		i += int64(len(c.fields) - 1) // rolls that share a line are still rolls
 	}

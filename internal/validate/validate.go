@@ -38,6 +38,7 @@ type checker struct {
 	fields [][]byte
 	result Result
 	sawCR  bool
+	gaveUp bool // at a line that may never end
 }
 
 func check(r io.Reader, rules func(*checker)) (Result, error) {
@@ -53,6 +54,9 @@ func check(r io.Reader, rules func(*checker)) (Result, error) {
 }
 
 func (c *checker) faultAt(line int64, rule string) {
+	if c.gaveUp {
+		return
+	}
 	if len(c.result.Faults) == MaxFaults {
 		c.result.More = true
 		return
@@ -80,16 +84,18 @@ func (c *checker) checkEncoding() bool {
 }
 
 // next moves to the next line that has fields, checking the layout on the way.
-// It returns false at the end of the input, or once the list of faults is full.
+// It returns false at the end of the input, or once the check has ended.
 func (c *checker) next() bool {
-	for !c.result.More && c.lines.next() {
+	for !c.result.More && !c.gaveUp && c.lines.next() {
 		line := &c.lines
 		if line.sawCR && !c.sawCR {
 			c.sawCR = true
 			c.fault("a line must end with LF alone, not CR or CRLF (later such lines are not listed)")
 		}
 		if line.tooLong {
-			c.fault(fmt.Sprintf("the line is longer than %d bytes", maxLineSize))
+			c.fault(fmt.Sprintf("the line is longer than %d bytes, so the check ends here", maxLineSize))
+			c.gaveUp = true
+			break
 		}
 		c.fields = c.fields[:0]
 		size := -1

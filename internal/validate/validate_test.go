@@ -64,7 +64,7 @@ func TestReplayFaults(t *testing.T) {
 		"1/1 1/2 9/3/":                      {"2 players, jumps and rolls"},
 		"2/1 1 1/2 9/3/":                    {"5 case 2 of 2"},
 		"1/1 1 1/2 9/3//4/":                 {"5 blank", "6 nothing may follow"},
-		"1/1 1 1/2 9/" + spaces + "3/1/":    {"4 longer than 4096", "4 blank"},
+		"1/1 1 1/2 9/" + spaces + "3/1/":    {"4 longer than 4096"},
 		"1/1 1 1/2 9/3/\x1a":                {"5 must end with LF", "5 nothing may follow"},
 	})
 }
@@ -96,6 +96,22 @@ func TestTheListIsCutAtTwenty(t *testing.T) {
 	}
 }
 
+type zeros struct{}
+
+func (zeros) Read(p []byte) (int, error) {
+	clear(p)
+	return len(p), nil
+}
+
+func TestAnEndlessLineEndsTheCheck(t *testing.T) {
+	for start, validate := range map[string]validator{"": Replay, "1\n1 1 2\n2 9\n": Replay, "3\nS\n": Shortest} {
+		result, err := validate(io.MultiReader(strings.NewReader(start), zeros{}))
+		if line := int64(strings.Count(start, "\n") + 1); err != nil || len(result.Faults) != 1 || result.Faults[0].Line != line {
+			t.Errorf("after %q: got %v, %v; want one fault, on line %d", start, result, err, line)
+		}
+	}
+}
+
 func TestAFailedReadIsNoVerdict(t *testing.T) {
 	cause, input := errors.New("cable cut"), "2\r\nS\nE\n"
 	for n := range len(input) + 1 {
@@ -110,7 +126,7 @@ func TestEverythingGeneratedIsValid(t *testing.T) {
 	for seed := range uint64(40) {
 		scale := 1 << r.Between(0, 11)
 		for _, shape := range gen.ReplayShapes() {
-			if shape.Name != gen.Max || seed == 0 {
+			if !shape.Large || seed == 0 {
 				g, _ := gen.NewReplay(shape.Name, seed, gen.Size{Scale: scale, Jumps: r.Between(0, 1) * r.Between(1, gen.MaxJumps)})
 				if got := faults(t, Replay, gen.ReplayText(g.All()...)); got != nil {
 					t.Fatalf("replay %s, seed %d: %v", shape.Name, seed, got)

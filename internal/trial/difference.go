@@ -1,4 +1,4 @@
-package stress
+package trial
 
 import (
 	"bytes"
@@ -12,8 +12,8 @@ type Difference struct {
 	Got, Want string
 }
 
-// firstDifference ignores white space at the end of a line or of the output.
-func firstDifference(got, want []byte) *Difference {
+// FirstDifference ignores white space at the end of a line or of the output.
+func FirstDifference(got, want []byte) *Difference {
 	got, want = trimEnd(got), trimEnd(want)
 	for line := 1; len(got) > 0 || len(want) > 0; line++ {
 		gotLine, gotRest, _ := bytes.Cut(got, []byte("\n"))
@@ -30,7 +30,8 @@ func trimEnd(text []byte) []byte { return bytes.TrimRight(text, " \t\r\n") }
 
 func describe(line []byte, exists bool) string {
 	const most = 100
-	if line = trimEnd(line); !exists {
+	line = trimEnd(line)
+	if !exists {
 		return "the end of the output"
 	} else if len(line) > most {
 		return fmt.Sprintf("%q...", line[:most])

@@ -1,0 +1,138 @@
+// Package suite holds a fixed set of valid tests for each problem, which every
+// known mistake fails at least twice.
+package suite
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/snl/internal/diagnosis"
+	"example.com/snl/internal/gen"
+)
+
+// A Test is made when it is wanted, since some are large.
+type Test struct {
+	Name  string // such as "secret/overshoot.in"
+	Input func() []byte
+}
+
+// written takes / for a line end.
+func written(name, text string) Test {
+	return Test{name + ".in", func() []byte { return []byte(strings.ReplaceAll(text, "/", "\n") + "\n") }}
+}
+
+func secret(name string, input func() ([]byte, error)) Test {
+	return Test{"secret/" + name + ".in", func() []byte {
+		text, err := input()
+		if err != nil {
+			panic(err) // the sizes are constants
+		}
+		return text
+	}}
+}
+
+func replay(name, shape string, seed uint64, size gen.Size) Test {
+	return secret(name, func() ([]byte, error) {
+		g, err := gen.NewReplay(shape, seed, size)
+		if err != nil {
+			return nil, err
+		}
+		return gen.ReplayText(g.All()...), nil
+	})
+}
+
+func track(name, shape string, seed uint64, squares int) Test {
+	return secret(name, func() ([]byte, error) {
+		track, err := gen.Shortest(shape, seed, gen.Size{Squares: squares})
+		return gen.ShortestText(track), err
+	})
+}
+
+// Replay returns the tests for UVa 11459, the smaller first. Those of one case
+// are enough for every mistake that one case can show.
+func Replay() []Test {
+	return []Test{
+		written("sample/sample", "1/3 1 3/4 20/3/4/5"),
+		replay("smallest", gen.Random, 1, gen.Size{Cases: 1, Players: 1, Jumps: 1, Rolls: 1}),
+		replay("idle", "idle", 1, gen.Size{Players: 5, Jumps: 2, Rolls: 2}),
+		replay("overshoot", "overshoot", 1, gen.Size{Players: 1, Jumps: 2, Rolls: 8}),
+		replay("overshoot-three", "overshoot", 2, gen.Size{Players: 3, Jumps: 6, Rolls: 40}),
+		replay("ladder-win", "ladder-win", 1, gen.Size{Players: 2, Jumps: 2, Rolls: 12}),
+		replay("ladder-win-four", "ladder-win", 2, gen.Size{Players: 4, Jumps: 8, Rolls: 60}),
+		replay("mid-round", "mid-round", 1, gen.Size{Cases: 1, Players: 3, Jumps: 3, Rolls: 20}),
+		replay("snake-to-one", "edges", 1, gen.Size{Cases: 1, Players: 1, Jumps: 2, Rolls: 6}),
+		replay("snake-to-one-three", "edges", 2, gen.Size{Cases: 1, Players: 3, Jumps: 7, Rolls: 30}),
+		replay("rolls-after-win", "mid-round", 2, gen.Size{Cases: 2, Players: 2, Jumps: 2, Rolls: 12}),
+		replay("cases", "cases", 1, gen.Size{Cases: 5}),
+		replay("edges", "edges", 3, gen.Size{Cases: 8}),
+		replay("full-board", "full-board", 1, gen.Size{Cases: 1, Players: 4, Rolls: 40}),
+		replay("full-boards", "full-board", 2, gen.Size{Cases: 20, Scale: 200}),
+		replay("no-winner", "no-winner", 1, gen.Size{Players: 7, Rolls: 20_000}),
+		replay("idle-crowd", "idle", 2, gen.Size{Players: 70_000, Rolls: 40_000}),
+		replay("many-cases", "many-cases", 1, gen.Size{}),
+		replay("crowd-win", "mid-round", 3, gen.Size{Cases: 1, Players: 5000, Rolls: 400_000}),
+		replay("solo", "no-winner", 2, gen.Size{Players: 1, Rolls: gen.MaxRolls}),
+		replay("late-win", "late-win", 1, gen.Size{Players: 3}),
+		replay("large-first", "large-first", 1, gen.Size{}),
+		replay("max", gen.Max, 1, gen.Size{}),
+	}
+}
+
+// Shortest returns the tests for the CodinGame problem, the smaller first.
+func Shortest() []Test {
+	return []Test{
+		written("sample/sample", "11/S/1/R/4/3/4/3/-5/2/-4/E"),
+		track("smallest", "longest", 1, 2),
+		track("adjacent", gen.Max, 1, 2),
+		track("end-first", "end-first", 1, 6),
+		track("backward", "backward", 1, 12),
+		written("secret/off-the-end", "12/S/11/6/0/0/0/0/0/1/1/1/E"),
+		written("secret/off-the-start", "7/E/-1/-1/S/-5/-3/0"),
+		written("secret/off-both-ends", "13/3/-1/-1/E/S/-8/8/-5/0/0/0/0/-9"),
+		track("loops", "loops", 1, 14),
+		track("dead-ends", "dead-ends", 1, 16),
+		track("impossible", "impossible", 1, 16),
+		track("longest", "longest", 1, 20),
+		track("throws", gen.Max, 1, 40),
+		track("random", gen.Random, 1, 60),
+		track("dead-ends-many", "dead-ends", 2, 60),
+		track("end-first-far", "end-first", 2, 300),
+		track("backward-far", "backward", 2, 500),
+		track("loops-large", "loops", 2, 2000),
+		track("impossible-max", "impossible", 2, gen.MaxSquares),
+		track("end-first-max", "end-first", 3, gen.MaxSquares),
+		track("longest-max", "longest", 2, gen.MaxSquares),
+		track("max", gen.Max, 2, gen.MaxSquares),
+	}
+}
+
+// Write saves tests with their answers in dir, which must be new or empty.
+func Write(dir string, p diagnosis.Problem, tests []Test) error {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	} else if len(entries) > 0 {
+		return fmt.Errorf("%s is not empty; the suite needs a new or empty folder", dir)
+	}
+	for _, t := range tests {
+		test, err := p.Test(t.Input())
+		if err != nil {
+			return err
+		}
+		base := filepath.Join(dir, strings.TrimSuffix(t.Name, ".in"))
+		if err := os.MkdirAll(filepath.Dir(base), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(base+".in", test.Input, 0o666); err != nil {
+			return err
+		}
+		if err := os.WriteFile(base+".ans", test.Answer, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}

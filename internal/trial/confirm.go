@@ -1,0 +1,49 @@
+package trial
+
+import (
+	"context"
+	"time"
+)
+
+// A quick failure is repeated several times, since one that is a matter of
+// chance may well happen twice.
+const (
+	mostRepeats  = 7
+	repeatBudget = 300 * time.Millisecond
+)
+
+// Judge is Run for a verdict that can be reported. A time-out counts only if it
+// repeats, since a cold start or a busy machine can cause one. Any other failure
+// counts at once, and is marked if it does not repeat.
+func (r Runner) Judge(ctx context.Context, test Test) (Trial, error) {
+	t, err := r.Run(ctx, test)
+	if err == nil && t.Verdict == TimeOut {
+		t, err = r.Run(ctx, test)
+		t.Retried = t.Verdict != TimeOut
+	}
+	if err != nil || t.Verdict == Passed || t.Verdict == TimeOut {
+		return t, err
+	}
+	t.Varies = r.Varies(ctx, t)
+	return t, nil
+}
+
+// Varies runs a trial again, and reports whether its verdict changed. A run that
+// times out or is interrupted says nothing.
+func (r Runner) Varies(ctx context.Context, t Trial) bool {
+	var spent time.Duration
+	for range mostRepeats {
+		again, err := r.Run(ctx, t.Test)
+		if err != nil || again.Verdict == TimeOut {
+			return false
+		}
+		if again.Verdict != t.Verdict {
+			return true
+		}
+		spent += again.Wall
+		if spent > repeatBudget {
+			break
+		}
+	}
+	return false
+}
