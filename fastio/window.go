@@ -1,6 +1,7 @@
 package fastio
 
 import (
+	"bufio"
 	"bytes"
 	"io"
 	"unicode/utf8"
@@ -76,7 +77,7 @@ func (w *window) read(dst []byte) (int, error) {
 		return n, err
 	}
 	rest := w.src
-	whole := io.MultiReader(bytes.NewReader(bytes.Clone(dst[:n])), &rest)
+	whole := io.MultiReader(bytes.NewReader(bytes.Clone(dst[:n])), bufio.NewReaderSize(&rest, readSize))
 	w.decoder = transform.NewReader(whole, unicode.BOMOverride(transform.Nop))
 	return w.decoder.Read(dst)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/urfave/cli/v3"
 )
 
-const version = "0.1.0"
+const version = "0.2.0"
 
 func main() {
 	os.Exit(exitStatus(run(os.Args)))
@@ -44,6 +44,7 @@ Example:
 		Commands: []*cli.Command{
 			replayCommand(),
 			shortestCommand(),
+			oddsCommand(),
 			drawCommand(),
 			validateCommand(),
 			genCommand(),

@@ -1,0 +1,45 @@
+package bench
+
+import (
+	"testing"
+	"time"
+
+	"example.com/snl/engine/odds"
+	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/gen"
+	"example.com/snl/internal/naive"
+)
+
+// BenchmarkOdds works out every figure. of-target is the time over its target.
+func BenchmarkOdds(b *testing.B) {
+	// Every square stays in play, and only a run of sixes at the end gets through.
+	var slowest []naive.Jump
+	for _, jump := range difftest.OnlySixes() {
+		if jump.From > 55 {
+			slowest = append(slowest, jump)
+		}
+	}
+	for _, c := range []struct {
+		name    string
+		jumps   []naive.Jump
+		players int
+		target  time.Duration
+	}{
+		{"usual", gen.FairCase(gen.NewRand(1), 1, 19, 0).Jumps, 2, 5 * time.Millisecond},
+		{"slowest", slowest, 100, 2 * time.Second},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			board := difftest.Board(b, c.jumps)
+			for b.Loop() {
+				chain, err := odds.New(board, odds.Rules{Finish: odds.Exact})
+				if err != nil {
+					b.Fatal(err)
+				}
+				chain.FewestRolls()
+				chain.MedianRolls()
+				chain.WinChances(c.players)
+			}
+			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/c.target.Seconds(), "of-target")
+		})
+	}
+}
