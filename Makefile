@@ -9,7 +9,7 @@ COUNT ?= 8
 
 PLATFORMS ?= linux/amd64 linux/arm64 linux/386 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64 windows/386
 
-.PHONY: build install test lint generate bench sweep profile pgo benchcmp fuzz dist help
+.PHONY: build install test lint generate bench sweep instructions profile pgo benchcmp fuzz dist help
 
 build: ## build ./snl
 	go build ./cmd/snl
@@ -33,11 +33,14 @@ generate: ## redraw the manual's pictures
 	go run -pgo=off ./cmd/snl draw replay testdata/replay/classic.in -o docs/board.svg
 	go run -pgo=off ./cmd/snl draw shortest testdata/shortest/sample.in -o docs/track.svg
 
-bench: ## compare whole processes: snl, purego, plain Go, tuned C and the I/O floor
+bench: ## compare whole processes: snl, purego, the judge files, plain Go, tuned C and the I/O floor
 	go run ./bench/compare replay shortest memory
 
 sweep: ## compare with tuned C from 1 to a million players and 10 to a million rolls
 	go run ./bench/compare sweep
+
+instructions: ## count the instructions a roll on arm64, with NEON and without, under qemu
+	bench/instructions.sh
 
 profile: ## write CPU and heap profiles of BENCH to build/, and print their top
 	@mkdir -p build
@@ -48,7 +51,7 @@ profile: ## write CPU and heap profiles of BENCH to build/, and print their top
 pgo: ## refresh cmd/snl/default.pgo from both builds
 	@mkdir -p build
 	for tags in vector purego; do \
-		go test ./bench -trimpath -tags $$tags -run '^$$' -bench 'Replay/./snl' -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
+		go test ./bench -trimpath -tags $$tags -run '^$$' -bench 'Replay/./snl|Shortest/./snl' -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
 	done
 	go tool pprof -proto -ignore=workload -output cmd/snl/default.pgo build/bench.test build/vector.prof build/purego.prof
 

@@ -91,7 +91,8 @@ func (w *Writer) Err() error { return w.err }
 func (w *Writer) send(size int) {
 	if w.err == nil {
 		var n int
-		if n, w.err = w.dst.Write(w.buf[:size]); n < size && w.err == nil {
+		n, w.err = w.dst.Write(w.buf[:size])
+		if n < size && w.err == nil {
 			w.err = io.ErrShortWrite
 		}
 	}

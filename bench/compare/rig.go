@@ -91,7 +91,8 @@ func (r *rig) agree(commands ...command) (size int, times map[string]float64, er
 	var first [sha256.Size]byte
 	times = map[string]float64{}
 	for i, c := range commands {
-		if times[c[0]], err = r.run(c); err != nil {
+		times[c[0]], err = r.run(c)
+		if err != nil {
 			return 0, nil, err
 		}
 		out, err := os.ReadFile(r.path("out"))

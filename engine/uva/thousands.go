@@ -2,6 +2,7 @@ package uva
 
 import (
 	"bytes"
+	"unicode/utf8"
 
 	"example.com/snl/fastio"
 	"example.com/snl/internal/kernel"
@@ -11,6 +12,9 @@ import (
 // but has more than three numbers, as a comma is a separator. The line's first
 // token has just been read. Only its place is valid afterwards.
 func (d *Decoder) checkThousands(first *fastio.Token) error {
+	if plainToLineEnd(d.in.Peek(0)) {
+		return nil
+	}
 	place, size := first.Place, len(first.Text)
 	if size > 0 && first.Text[0] == '+' {
 		size--
@@ -19,6 +23,17 @@ func (d *Decoder) checkThousands(first *fastio.Token) error {
 		return nil
 	}
 	return place.Refuse(fastio.ErrSyntax, "this line is three numbers only if it has thousands separators; write numbers without them")
+}
+
+// plainToLineEnd is the quick answer for a short line with nothing that could group digits.
+func plainToLineEnd(text []byte) bool {
+	const short = 32
+	for _, c := range text[:min(len(text), short)] {
+		if c == ',' || c >= utf8.RuneSelf || kernel.Separators[c] == kernel.LineEnd {
+			return kernel.Separators[c] == kernel.LineEnd
+		}
+	}
+	return false
 }
 
 // farthestPeek is as much as Reader.Peek will wait for.

@@ -14,7 +14,8 @@ func filled(r *Rand, n, start, end, reach int) naive.Track {
 	track, throwOdds := make(naive.Track, n), r.Between(2, 6)
 	reach = min(reach, n-1)
 	for i := range track {
-		if track[i] = throw; !r.OneIn(throwOdds) {
+		track[i] = throw
+		if !r.OneIn(throwOdds) {
 			track[i] = naive.Square{Number: r.Between(-reach, reach)}
 		}
 	}

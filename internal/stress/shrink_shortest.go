@@ -32,7 +32,8 @@ func without(track naive.Track, start, end int, keepAim bool) naive.Track {
 	}
 	short := make(naive.Track, len(kept))
 	for i, old := range kept {
-		if short[i] = track[old]; keepAim && short[i].Letter == 0 {
+		short[i] = track[old]
+		if keepAim && short[i].Letter == 0 {
 			aim := old + short[i].Number
 			index, _ := slices.BinarySearch(kept, aim)
 			short[i].Number = index + min(aim, 0) + max(aim-len(track), 0) - i
