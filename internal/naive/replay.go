@@ -75,6 +75,12 @@ func ParseReplay(input []byte) ([]Case, *Fault) {
 		}
 	}
 	s.refuseThousands()
+	// Three tokens are read to tell the forms apart, before any is judged as a number.
+	for i, t := range s.lineAhead() {
+		if i < 3 && len(t.Text) > 64 {
+			s.refuse(t)
+		}
+	}
 	if len(s.lineAhead()) == 3 {
 		for s.more() && (len(cases) == 0 || !s.atFence()) {
 			if len(s.lineAhead()) != 3 {
