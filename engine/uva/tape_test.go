@@ -25,6 +25,15 @@ func TestSmallCasesInEveryForm(t *testing.T) {
 	difftest.Replay(t, append(gen.ReplayText(difftest.SmallCases(r, 2000)...), "  1 0 1 3\n"...))
 }
 
+func TestCasesOnBothSidesOfWhatATapeTakes(t *testing.T) {
+	r := gen.NewRand(5)
+	var cases []naive.Case
+	for step := range 100 {
+		cases = append(cases, gen.FairCase(r, 980+step, 3, 5), gen.FairCase(r, 3, 9, 1440+step))
+	}
+	difftest.Replay(t, gen.ReplayText(cases...))
+}
+
 func TestDamageAtEveryByteOfSmallCases(t *testing.T) {
 	r := gen.NewRand(2)
 	ends := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 3, To: 100}, {From: 99, To: 1}, {From: 4, To: 100}}, Rolls: r.Rolls(9)}
