@@ -53,18 +53,21 @@ func (l *lineAhead) groupsThousands(lastSize int) bool {
 	var firstGap span
 	mixed := false
 	for numbers-joins <= headerSize {
-		gap := span{start: l.at}
+		start := l.at
 		groups := l.blank()
 		if numbers == headerSize && joins == 0 && !groups {
 			return false
 		}
-		gap.end = l.at
-		for l.blank(); l.at > gap.end; l.blank() {
-			gap.end, groups = l.at, false
+		if l.moreBlanks() {
+			groups = false
+		}
+		gap := span{start, l.at}
+		if l.atEnd() {
+			return mixed && numbers > headerSize
 		}
 		size := l.number()
-		if size == 0 {
-			return l.atEnd() && mixed && numbers > headerSize
+		if size == 0 || gap.start == gap.end {
+			return false // not a line of numbers
 		}
 		if groups && lastSize <= groupSize && size == groupSize {
 			joins++
@@ -114,6 +117,15 @@ func (l *lineAhead) blank() (groups bool) {
 		}
 	}
 	return false
+}
+
+// moreBlanks passes any blanks, and reports whether there were some.
+func (l *lineAhead) moreBlanks() bool {
+	start := l.at
+	for before := -1; before != l.at; l.blank() {
+		before = l.at
+	}
+	return l.at > start
 }
 
 // number passes a count, and returns how many digits it has.

@@ -86,6 +86,7 @@ func TestRefusals(t *testing.T) {
 		{"1/1\u202f500;1;3;;/4 20/3", "2:1", "thousands", fastio.ErrSyntax, nil},
 		{"1 0 1/2/1\u00a0500 0 1/3", "3:1", "thousands", fastio.ErrSyntax, []int{3}},
 		{"3/1 0 1/2/ 1 0 0,200/0 0", "4:2", "thousands", fastio.ErrSyntax, []int{3}},
+		{"1 2+3,000", "1:3", `"2+3" is not a number`, fastio.ErrSyntax, nil},
 		{"1,234,567, 1, 3", "1:1", "thousands", fastio.ErrSyntax, nil},
 		{"1/1\xa00 1/3", "2:1", "save the file as UTF-8", fastio.ErrSyntax, nil},
 		{"0/\xe9", "2:1", "follows the last case; save the file as UTF-8", fastio.ErrExtra, nil},
