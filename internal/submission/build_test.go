@@ -22,8 +22,8 @@ func compilers(lang string) map[string][]string {
 			"sanitized": strings.Fields("cc -O1 -ansi -g -fsanitize=address,undefined -fno-sanitize-recover=all"),
 		}
 	}
-	// With the shared libgo, each start takes twenty times as long.
-	commands := map[string][]string{"go": {"go", "build"}, "gccgo": {"gccgo", "-O2", "-static-libgo"}}
+	// A gccgo program reads its library's debug data at each start, unless it has none.
+	commands := map[string][]string{"go": {"go", "build"}, "gccgo": {"gccgo", "-static", "-Wl,-S"}}
 	if old := os.Getenv("SNL_JUDGE_GO"); old != "" {
 		commands["old go"] = []string{old, "build"}
 	}

@@ -100,7 +100,7 @@ func (s *solver) number() int {
 
 func (s *solver) word(at int) uint64 { return binary.LittleEndian.Uint64(s.in[at : at+8 : at+8]) }
 
-// plainJumps sets up to most jumps that look like "\n12 34\n", and counts them.
+// plainJumps sets the next jumps that look like "\n12 34\n", and counts them.
 func (s *solver) plainJumps(most int) (count int) {
 	for at := s.at; count < most; count++ {
 		if s.in[at] == '\r' {
@@ -124,8 +124,8 @@ func (s *solver) plainJumps(most int) (count int) {
 	return count
 }
 
-// plainRolls plays up to most rolls that are each a digit up to 7 between line
-// ends, and counts them. It compares eight bytes at once.
+// plainRolls plays the next rolls that look like "\n0" or "\r\n0", and counts
+// them. It compares eight bytes at once, under a mask that passes any digit up to 7.
 func (s *solver) plainRolls(most int) (count int) {
 	stride, step, sample, mask := 2, 8, uint64(0x300a300a300a300a), uint64(0xf8fff8fff8fff8ff)
 	if s.in[s.at] == '\r' {
