@@ -29,12 +29,12 @@ func (r Runner) Judge(ctx context.Context, test Test) (Trial, error) {
 }
 
 // Varies runs a trial again, and reports whether its verdict changed. A run that
-// times out or is interrupted says nothing.
+// is interrupted says nothing.
 func (r Runner) Varies(ctx context.Context, t Trial) bool {
 	var spent time.Duration
 	for range mostRepeats {
 		again, err := r.Run(ctx, t.Test)
-		if err != nil || again.Verdict == TimeOut {
+		if err != nil {
 			return false
 		}
 		if again.Verdict != t.Verdict {
