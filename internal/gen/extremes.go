@@ -12,7 +12,7 @@ import (
 // edgeCase has jumps from or to the squares at the ends of the board. Four cases
 // in a row have every kind. Given rolls enough, its first jump is taken.
 func edgeCase(r *Rand, index, players, jumps, rolls int) naive.Case {
-	const attempts = 200
+	attempts := min(200, MaxRolls/rolls) // so that a long case is not played over and over
 	for attempt := 1; ; attempt++ {
 		low, middle, high := r.Between(2, 7), r.Between(8, 92), r.Between(93, 98)
 		fixed := [][]naive.Jump{
