@@ -42,7 +42,7 @@ func (p Problem) NeedsNoCount(ctx context.Context, r trial.Runner) bool {
 func (p Problem) Diagnose(ctx context.Context, r trial.Runner, t trial.Trial, first bool) *Failure {
 	f := &Failure{Trial: t, Timeout: r.Timeout, First: first}
 	f.NeedsNoCount = first && p.NeedsNoCount(ctx, r)
-	if t.Verdict != trial.WrongAnswer {
+	if t.Difference == nil { // not a wrong answer, or a flood of white space
 		return f
 	}
 	if p.hasCases {
