@@ -218,7 +218,8 @@ func TestReadingDoesNotAllocate(t *testing.T) {
 	for _, form := range difftest.Forms {
 		input := form.Save(bytes.Repeat([]byte("1\n-20\n3\n"), 20_000))
 		src, r, tokens := new(bytes.Reader), new(fastio.Reader), 0
-		allocs := testing.AllocsPerRun(1, func() {
+		// The count is of the whole process, so one run could be blamed for the runtime.
+		allocs := testing.AllocsPerRun(5, func() {
 			src.Reset(input)
 			r.Reset(src)
 			r.SkipTitles()

@@ -211,7 +211,7 @@ func TestTheStatementsMaximum(t *testing.T) {
 func wantNoAllocations(t *testing.T, input []byte) {
 	t.Helper()
 	src, d, w := new(bytes.Reader), new(uva.Decoder), new(fastio.Writer)
-	allocs := testing.AllocsPerRun(2, func() {
+	allocs := testing.AllocsPerRun(5, func() {
 		src.Reset(input)
 		d.Reset(src)
 		w.Reset(io.Discard)
