@@ -18,17 +18,22 @@ type Token struct {
 // Refuse returns an *InputError at the token. If the token is not UTF-8, the
 // message also says what to do about that.
 func (t Token) Refuse(kind error, message string) error {
+	if !t.isUTF8() {
+		message += "; save the file as UTF-8"
+	}
+	return t.Place.Refuse(kind, message)
+}
+
+// isUTF8 allows for a character that the limit on a token's size has cut in two.
+func (t Token) isUTF8() bool {
 	for text := t.Text; len(text) > 0; {
 		char, size := utf8.DecodeRune(text)
-		cutShort := len(t.Text) > maxTokenSize && !utf8.FullRune(text)
-		if char == utf8.RuneError && size == 1 && !cutShort {
-			return t.Place.Refuse(kind, message+"; save the file as UTF-8")
-		} else if cutShort {
-			break
+		if char == utf8.RuneError && size == 1 {
+			return len(t.Text) > maxTokenSize && !utf8.FullRune(text)
 		}
 		text = text[size:]
 	}
-	return t.Place.Refuse(kind, message)
+	return true
 }
 
 // Int returns the token's value, which must be from low to high and no larger

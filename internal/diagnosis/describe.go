@@ -29,8 +29,8 @@ func (f *Failure) outcome() string {
 	case trial.Crash:
 		return fmt.Sprintf("The program ended with %s.\n", f.Ending)
 	case trial.TimeOut:
-		return fmt.Sprintf("The program was still running at the limit of %v: %s, on %s (%s).\n", f.Timeout,
-			Times(f.Trial), prose.Count(bytes.Count(f.Input, []byte("\n")), "line"), prose.Count(len(f.Input), "byte"))
+		return fmt.Sprintf("The program was still running at the limit of %v: %.3f s of CPU time and %.3f s of wall time, on %s (%s).\n",
+			f.Timeout, f.CPU.Seconds(), f.Wall.Seconds(), prose.Count(bytes.Count(f.Input, []byte("\n")), "line"), prose.Count(len(f.Input), "byte"))
 	}
 	where := ""
 	if f.Case != 0 {
@@ -63,11 +63,6 @@ func (f *Failure) advice() string {
 		return fmt.Sprintf("Likely mistake (%s): %s.\n", f.Mistake.ID, f.Mistake.Rule)
 	}
 	return ""
-}
-
-// Times tells how long a run took.
-func Times(t trial.Trial) string {
-	return fmt.Sprintf("%.3f s of CPU time and %.3f s of wall time", t.CPU.Seconds(), t.Wall.Seconds())
 }
 
 // RetryNotice tells of a time-out that did not repeat.

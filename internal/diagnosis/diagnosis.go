@@ -23,9 +23,15 @@ type Failure struct {
 	Explainable  bool // --explain is short, and bears on the failure
 }
 
-// NeedsNoCount reports whether a program fails a plain input that has a T line,
+// NewFailure finds out what does not depend on the failing input, so the Trial
+// may be replaced by a smaller one before Diagnose.
+func (p Problem) NewFailure(ctx context.Context, r trial.Runner, t trial.Trial, first bool) *Failure {
+	return &Failure{Trial: t, Timeout: r.Timeout, First: first, NeedsNoCount: first && p.needsNoCount(ctx, r)}
+}
+
+// needsNoCount reports whether a program fails a plain input that has a T line,
 // and passes it without.
-func (p Problem) NeedsNoCount(ctx context.Context, r trial.Runner) bool {
+func (p Problem) needsNoCount(ctx context.Context, r trial.Runner) bool {
 	if !p.hasCases || p.NoCount {
 		return false
 	}
@@ -38,22 +44,20 @@ func (p Problem) NeedsNoCount(ctx context.Context, r trial.Runner) bool {
 	return passes(plain) && !passes("1\n"+plain)
 }
 
-// Diagnose may run the program again on small inputs. If ctx ends, it finds less.
-func (p Problem) Diagnose(ctx context.Context, r trial.Runner, t trial.Trial, first bool) *Failure {
-	f := &Failure{Trial: t, Timeout: r.Timeout, First: first}
-	f.NeedsNoCount = first && p.NeedsNoCount(ctx, r)
-	if t.Difference == nil { // not a wrong answer, or a flood of white space
-		return f
+// Diagnose fills in the rest of a failure. It may run the program again on small
+// inputs, and finds less if ctx ends.
+func (p Problem) Diagnose(ctx context.Context, r trial.Runner, f *Failure) {
+	if f.Difference == nil { // not a wrong answer, or a flood of white space
+		return
 	}
 	if p.hasCases {
-		f.Case, f.Cases = caseOfLine(t.Input, t.Difference.Line)
+		f.Case, f.Cases = caseOfLine(f.Input, f.Difference.Line)
 	}
-	if f.NeedsNoCount || t.Varies || f.silent() {
-		return f
+	if f.NeedsNoCount || f.Varies || f.silent() {
+		return
 	}
-	f.Mistake = p.mistakes.Name(t.Input, p.prober(ctx, r))
-	f.Explainable = !t.Flooded && (f.Case != 0 || !p.hasCases) && p.explain(bytes.NewReader(t.Input), new(shortText), f.Case) == nil
-	return f
+	f.Mistake = p.mistakes.Name(f.Input, p.prober(ctx, r))
+	f.Explainable = !f.Flooded && (f.Case != 0 || !p.hasCases) && p.explain(bytes.NewReader(f.Input), new(shortText), f.Case) == nil
 }
 
 func (f *Failure) silent() bool { return len(bytes.TrimSpace(f.Output)) == 0 }

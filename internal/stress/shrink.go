@@ -86,7 +86,7 @@ func (s *shrinker[T]) improve(ctx context.Context, candidates iter.Seq[T]) bool 
 			continue
 		}
 		s.progress(fmt.Sprintf("%s; shrinking, now %d lines", s.trial.Verdict, lineCount(s.trial.Input)))
-		if t, err := s.runner.Run(ctx, s.test(candidate)); err == nil && t.Verdict == s.trial.Verdict {
+		if t, err := s.runner.Run(ctx, s.test(text)); err == nil && t.Verdict == s.trial.Verdict {
 			s.best, s.bestText, s.trial = candidate, text, t
 			return true
 		}

@@ -125,7 +125,7 @@ func (p problem[T]) stress(ctx context.Context, o Options) (Result, error) {
 		if err != nil {
 			return Result{}, err
 		}
-		t, err := o.Judge(ctx, p.test(in))
+		t, err := o.Judge(ctx, p.test(p.text(in)))
 		if err != nil {
 			return Result{}, err
 		}
@@ -134,12 +134,14 @@ func (p problem[T]) stress(ctx context.Context, o Options) (Result, error) {
 		}
 		result := Result{Run: run, Shape: next.shape, Lines: lineCount(t.Input), Wall: t.Wall}
 		if t.Verdict != trial.Passed {
-			// A large input that times out is most likely just large.
-			if !t.Varies && (t.Verdict != trial.TimeOut || !next.large) && (run > 1 || !p.NeedsNoCount(ctx, o.Runner)) {
-				t, result.CutShort = p.shrink(ctx, o, in, t, slowestSmall)
+			f := p.NewFailure(ctx, o.Runner, t, run == 1)
+			slowForItsSize := t.Verdict == trial.TimeOut && next.large
+			if !f.Varies && !f.NeedsNoCount && !slowForItsSize {
+				f.Trial, result.CutShort = p.shrink(ctx, o, in, t, slowestSmall)
 			}
 			o.Progress("looking for the cause")
-			result.Failure = p.Diagnose(ctx, o.Runner, t, run == 1)
+			p.Diagnose(ctx, o.Runner, f)
+			result.Failure = f
 			return result, nil
 		}
 		if result.Wall >= slowest.Wall {
@@ -153,8 +155,8 @@ func (p problem[T]) stress(ctx context.Context, o Options) (Result, error) {
 }
 
 // test takes a valid input, of one case if the solution expects no more.
-func (p problem[T]) test(in T) trial.Test {
-	text, _ := p.Adapt(p.text(in))
+func (p problem[T]) test(text []byte) trial.Test {
+	text, _ = p.Adapt(text)
 	test, _ := p.Test(text)
 	return test
 }
