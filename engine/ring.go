@@ -5,42 +5,49 @@ const ringSize = 8192
 
 // A ring is a first-in, first-out queue of square indexes. Its head and tail
 // only ever count up, and are masked to find a slot.
+//
+// Like append, its methods return the new value. A ring whose address is never
+// taken stays in registers.
 type ring struct {
-	slots      []int32
-	head, tail int
+	slots      []uint32
+	head, tail uint32
 }
 
-func (q *ring) reset() {
+func (q ring) emptied() ring {
 	if q.slots == nil {
-		q.slots = make([]int32, ringSize)
+		q.slots = make([]uint32, ringSize)
 	}
-	q.head, q.tail = 0, 0
+	return ring{slots: q.slots}
 }
 
-func (q *ring) len() int  { return q.tail - q.head }
-func (q *ring) free() int { return len(q.slots) - q.len() }
+func (q ring) len() int  { return int(q.tail - q.head) }
+func (q ring) free() int { return len(q.slots) - q.len() }
+
+func (q ring) slot(place uint32) *uint32 { return &q.slots[uint(place)&uint(len(q.slots)-1)] }
 
 // push needs a free slot.
-func (q *ring) push(index int) {
-	q.slots[q.tail&(len(q.slots)-1)] = int32(index)
-	q.tail++
+func (q ring) push(index uint) ring { return q.pushIf(1, index) }
+
+// pushIf pushes if wanted is 1, and not if it is 0, with no branch to mispredict.
+// It needs a free slot either way.
+func (q ring) pushIf(wanted, index uint) ring {
+	*q.slot(q.tail) = uint32(index)
+	q.tail += uint32(wanted)
+	return q
 }
 
-func (q *ring) pop() int {
-	index := q.slots[q.head&(len(q.slots)-1)]
+func (q ring) pop() (index uint, rest ring) {
+	index = uint(*q.slot(q.head))
 	q.head++
-	return int(index)
+	return index, q
 }
 
-// grow makes room for at least size items, keeping those queued.
-func (q *ring) grow(size int) {
-	old := *q
-	slots := len(old.slots)
-	for slots < size {
-		slots *= 2
-	}
-	*q = ring{slots: make([]int32, slots)}
-	for old.len() > 0 {
-		q.push(old.pop())
-	}
+// grown has twice the slots. With a copy of the old ones in each half, every
+// item is in its place under the wider mask.
+func (q ring) grown() ring {
+	slots := make([]uint32, 2*len(q.slots))
+	copy(slots, q.slots)
+	copy(slots[len(q.slots):], q.slots)
+	q.slots = slots
+	return q
 }

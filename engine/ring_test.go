@@ -6,16 +6,15 @@ import "testing"
 func TestAThrowNeverOverwritesAQueuedSquare(t *testing.T) {
 	const squares = 3 * ringSize
 	moves := make([]int32, squares)
-	moves[0] = freeThrow
+	moves[0] = FreeThrow
 	for waiting := ringSize - 2*MaxRoll; waiting < ringSize; waiting++ {
 		var s Solver
-		s.reset(squares)
+		s.reset(squares, false)
 		// Square 0 throws first. Only the square that is queued after it leads to the end.
 		moves[ringSize] = ringSize
-		s.queue.push(0)
-		s.queue.push(ringSize)
+		s.queue = s.queue.push(0).push(ringSize)
 		for s.queue.len() < waiting {
-			s.queue.push(ringSize + 1)
+			s.queue = s.queue.push(ringSize + 1)
 		}
 		if turns := s.search(moves, squares-1, 2*ringSize); turns != 1 {
 			t.Errorf("with %d squares waiting: got %d turns, want 1", waiting, turns)

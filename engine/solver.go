@@ -1,5 +1,6 @@
 package engine
 
+
 // Impossible is the number of turns for a track whose End cannot be reached.
 const Impossible = -1
 
@@ -18,64 +19,84 @@ type Turn struct {
 // throws are tried from 1 up. So the first game to reach a square is the
 // shortest, and among those the one with the smallest throws, first throw first.
 type Solver struct {
-	// source[i] is the number of the square from which index i was first
-	// reached, negated for a forced move, or 0 if it has not been reached.
-	source []int32
-	queue  ring
-	end    int
-	turns  int
+	queue   ring
+	reached *reachedSet
+	// source[i] is the number of the square from which index i was first reached,
+	// negated for a forced move. It is empty if no path is wanted.
+	source  []int32
+	squares int
+	end     int
+	turns   int
 }
 
 // Solve returns the fewest turns from the track's Start to its End, or
 // Impossible. After an error there is no Path, and nothing is Reached.
-func (s *Solver) Solve(t *Track) (turns int, err error) {
+func (s *Solver) Solve(t *Track) (turns int, err error) { return s.solve(t, true) }
+
+// Turns is Solve with no Path afterwards. That saves four bytes a square, and
+// on a large track the time that it takes to touch them.
+func (s *Solver) Turns(t *Track) (turns int, err error) { return s.solve(t, false) }
+
+func (s *Solver) solve(t *Track, keepPath bool) (turns int, err error) {
+	s.source, s.squares = s.source[:0], 0
 	if err := t.Check(); err != nil {
-		s.source, s.turns = s.source[:0], 0
 		return 0, err
 	}
-	s.reset(len(t.moves))
+	s.reset(len(t.moves), keepPath)
 	s.end = t.end
-	s.turns = s.search(t.moves, t.start-1, t.end-1)
+	s.turns = s.search(t.moves, uint(t.start-1), uint(t.end-1))
 	return s.turns, nil
 }
 
-func (s *Solver) reset(squares int) {
-	s.queue.reset()
-	if s.source == nil && squares < statementSquares {
-		s.source = make([]int32, statementSquares)
-	} else if squares > cap(s.source) {
-		s.source = make([]int32, squares)
+func (s *Solver) reset(squares int, keepPath bool) {
+	s.squares = squares
+	s.queue = s.queue.emptied()
+	if s.reached == nil {
+		s.reached = new(reachedSet)
+	}
+	s.reached.reset(squares)
+	if !keepPath {
+		return
+	}
+	if squares > cap(s.source) {
+		s.source = make([]int32, max(squares, statementSquares))
 	}
 	s.source = s.source[:squares]
-	clear(s.source)
 }
 
-func (s *Solver) search(moves []int32, start, end int) int {
-	source, queue := s.source[:len(moves)], &s.queue
-	source[start] = int32(start + 1)
-	queue.push(start)
+// search empties the queue one turn at a time. Each pass of its inner loop takes
+// a square, and queues the squares that a turn from there is the first to reach.
+func (s *Solver) search(moves []int32, start, end uint) int {
+	queue, reached := s.queue, s.reached
+	reached.add(start)
+	queue = queue.push(start)
 	for turns := 1; queue.len() > 0; turns++ {
-		for waiting := queue.len(); waiting > 0; waiting-- {
-			from := queue.pop()
-			if move := moves[from]; move != freeThrow {
+		for turnEnd := queue.tail; queue.head != turnEnd; {
+			var from uint
+			from, queue = queue.pop()
+			if move := moves[from]; move != FreeThrow {
 				// Unsigned, a move off either end is too large, also in 32 bits.
-				if to := uint(from) + uint(move); to < uint(len(source)) && source[to] == 0 {
-					source[to] = -int32(from + 1)
-					queue.push(int(to))
+				to := min(from+uint(move), uint(len(moves)))
+				fresh := reached.add(to)
+				queue = queue.pushIf(fresh, to)
+				if to < uint(len(s.source)) && fresh != 0 {
+					s.source[to] = -int32(from + 1)
 				}
 				continue
 			}
 			if queue.free() < MaxRoll {
-				queue.grow(len(moves) + MaxRoll)
+				queue = queue.grown()
+				s.queue = queue
 			}
-			for to := from + 1; to <= from+MaxRoll && to < len(source); to++ {
-				if source[to] == 0 {
-					source[to] = int32(from + 1)
-					queue.push(to)
+			for fresh := reached.addThrow(from); fresh != 0; fresh = fresh.withoutLowest() {
+				to := from + fresh.lowest()
+				queue = queue.push(to)
+				if to < uint(len(s.source)) {
+					s.source[to] = int32(from + 1)
 				}
 			}
 		}
-		if source[end] != 0 {
+		if reached.has(end) {
 			return turns
 		}
 	}
@@ -86,7 +107,7 @@ func (s *Solver) search(moves []int32, start, end int) int {
 // Among equally short games it has the smallest throws, first throw first.
 // It is empty if the track was impossible.
 func (s *Solver) Path() []Turn {
-	if s.turns <= 0 {
+	if len(s.source) == 0 || s.turns == Impossible {
 		return nil
 	}
 	path := make([]Turn, s.turns)
@@ -105,5 +126,5 @@ func (s *Solver) Path() []Turn {
 // Reached reports whether the last search reached a square. A search stops
 // with the winning turn, so this is every reachable square only after Impossible.
 func (s *Solver) Reached(square int) bool {
-	return square >= 1 && square <= len(s.source) && s.source[square-1] != 0
+	return square >= 1 && square <= s.squares && s.reached.has(uint(square-1))
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"example.com/snl/engine"
@@ -126,6 +127,45 @@ func TestTrackRefusesWrongArguments(t *testing.T) {
 	}
 	if err := track.Append(engine.Square{}); !errors.Is(err, engine.ErrTrack) {
 		t.Errorf("one square too many: got %v", err)
+	}
+}
+
+func TestAppendMoves(t *testing.T) {
+	var track engine.Track
+	if err := track.AppendMoves([]int32{engine.FreeThrow, -7}); err != nil {
+		t.Fatal(err)
+	}
+	first, _ := track.Square(1)
+	second, _ := track.Square(2)
+	if first != (engine.Square{Kind: engine.Throw}) || second != (engine.Square{Move: -7}) {
+		t.Errorf("got %+v and %+v", first, second)
+	}
+	if err := track.AppendMoves(make([]int32, engine.MaxSquares-1)); !errors.Is(err, engine.ErrTrack) || track.Len() != 2 {
+		t.Errorf("one square too many: got %v, and %d squares", err, track.Len())
+	}
+	if err := track.AppendMoves(make([]int32, engine.MaxSquares-2)); err != nil {
+		t.Errorf("the most squares: got %v", err)
+	}
+}
+
+func TestPathAndReachedOutliveTheTrack(t *testing.T) {
+	var solver engine.Solver
+	track := difftest.EngineTrack(t, naive.Track{{Letter: 'E'}, {Letter: 'S'}, {Letter: 'R'}, {Number: -3}})
+	solver.Solve(track)
+	track.Reset(4)
+	track.AppendMoves([]int32{1, 1, 1, 1})
+	want := []engine.Turn{{From: 2, To: 4, Roll: 2}, {From: 4, To: 1}}
+	if got := solver.Path(); !slices.Equal(got, want) || !solver.Reached(3) {
+		t.Errorf("got %v, want %v; Reached(3) = %v", got, want, solver.Reached(3))
+	}
+}
+
+func TestASearchStopsWithTheWinningTurn(t *testing.T) {
+	var solver engine.Solver
+	track := append(naive.Track{{Letter: 'S'}, {Letter: 'E'}}, slices.Repeat(naive.Track{{Letter: 'R'}}, 9)...)
+	difftest.Track(t, &solver, track)
+	if !solver.Reached(7) || solver.Reached(8) {
+		t.Errorf("Reached(7) = %v and Reached(8) = %v after one throw", solver.Reached(7), solver.Reached(8))
 	}
 }
 

@@ -3,6 +3,8 @@ package engine
 import (
 	"fmt"
 	"math"
+
+	"example.com/snl/internal/kernel"
 )
 
 // MaxSquares is the most squares that a Track holds.
@@ -33,15 +35,15 @@ type Square struct {
 	Move int // for Forced only: up to 2,147,483,647 squares, forward or back
 }
 
-// freeThrow marks the squares that hold no number. It is the one int32 that is
-// not a valid move.
-const freeThrow = math.MinInt32
+// FreeThrow stands for a Throw square in [Track.AppendMoves]. It is the one
+// int32 that is not a valid move.
+const FreeThrow = kernel.FreeThrow
 
 // A Track is a row of squares with one Start and one End. A move that would
 // leave it does not exist, so a number that points off it is a dead end.
 type Track struct {
-	moves      []int32
-	start, end int // square numbers, or 0 until appended
+	moves      []int32 // FreeThrow for each square that holds no number
+	start, end int     // square numbers, or 0 until appended
 }
 
 // Reset empties the track, and makes room for the given number of squares.
@@ -58,10 +60,10 @@ func (t *Track) Reset(room int) error {
 
 // Append adds a square after the last.
 func (t *Track) Append(s Square) error {
-	number, move := len(t.moves)+1, int32(freeThrow)
+	number, move := len(t.moves)+1, int32(FreeThrow)
 	switch {
 	case number > MaxSquares:
-		return fmt.Errorf("%w: more than %d squares", ErrTrack, MaxSquares)
+		return tooManySquares()
 	case s.Kind == Forced && -math.MaxInt32 <= s.Move && s.Move <= math.MaxInt32:
 		move = int32(s.Move)
 	case s.Kind > End || s.Move != 0:
@@ -78,6 +80,18 @@ func (t *Track) Append(s Square) error {
 	t.moves = append(t.moves, move)
 	return nil
 }
+
+// AppendMoves is the fast way to add many squares: a Throw square for each
+// FreeThrow, and a Forced square for any other move.
+func (t *Track) AppendMoves(moves []int32) error {
+	if len(moves) > MaxSquares-len(t.moves) {
+		return tooManySquares()
+	}
+	t.moves = append(t.moves, moves...)
+	return nil
+}
+
+func tooManySquares() error { return fmt.Errorf("%w: more than %d squares", ErrTrack, MaxSquares) }
 
 // Check returns an error unless the track has both its Start and its End.
 func (t *Track) Check() error {
@@ -105,7 +119,7 @@ func (t *Track) Square(number int) (s Square, ok bool) {
 		return Square{Kind: Start}, true
 	case number == t.end:
 		return Square{Kind: End}, true
-	case t.moves[number-1] == freeThrow:
+	case t.moves[number-1] == FreeThrow:
 		return Square{Kind: Throw}, true
 	}
 	return Square{Kind: Forced, Move: int(t.moves[number-1])}, true

@@ -11,8 +11,8 @@ import (
 	"example.com/snl/internal/naive"
 )
 
-// FuzzScanKernels runs the vector and portable forms of Match, Unpack, Scan
-// and LineEnds on good records followed by anything.
+// FuzzScanKernels runs the vector and portable forms of Match, Unpack, Scan,
+// Squares and LineEnds on good records followed by anything.
 func FuzzScanKernels(f *testing.F) {
 	f.Fuzz(func(t *testing.T, gap []byte, good uint8, tail []byte, room uint8) {
 		gap = bytes.Clone(gap[:min(len(gap), kernel.MaxStride-1)])
@@ -26,6 +26,7 @@ func FuzzScanKernels(f *testing.F) {
 		src = append(src, tail...)
 		difftest.Records(t, make([]byte, len(src)), src, gap)
 		difftest.Scan(t, make([]byte, room), append([]byte("\n"), src...))
+		difftest.Squares(t, make([]int32, room), append(src, bytes.Repeat([]byte("\nR\n-12"), 12)...))
 		difftest.LineEnds(t, src)
 	})
 }

@@ -32,7 +32,7 @@ func Run(r io.Reader, w io.Writer) error {
 
 // Solve writes the judge's output for a track.
 func Solve(track *engine.Track, w io.Writer) error {
-	turns, err := new(engine.Solver).Solve(track)
+	turns, err := new(engine.Solver).Turns(track)
 	if err == nil {
 		_, err = w.Write(AppendAnswer(nil, turns))
 	}

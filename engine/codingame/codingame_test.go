@@ -9,6 +9,8 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"golang.org/x/exp/slices"
+
 	"example.com/snl/engine"
 	"example.com/snl/engine/codingame"
 	"example.com/snl/fastio"
@@ -62,6 +64,30 @@ func TestGeneratedInputs(t *testing.T) {
 			track, _ := gen.Shortest(shape.Name, uint64(seed), gen.Size{Squares: 9 + 20*seed})
 			difftest.Shortest(t, form.Save(gen.ShortestText(track)), 1+seed)
 		}
+	}
+}
+
+func TestDamageAtEveryByteOfABoard(t *testing.T) {
+	track, _ := gen.Shortest("random", 1, gen.Size{Squares: 50})
+	clean := gen.ShortestText(track)
+	for _, text := range [][]byte{clean, bytes.ReplaceAll(clean, []byte("\n"), []byte("\r\n"))} {
+		for at := range text {
+			for _, damage := range []string{"0", "00", "1234567", "R", "S", "x", "-", "+", " ", "\r", "\u2212"} {
+				difftest.Shortest(t, slices.Insert(bytes.Clone(text), at, []byte(damage)...))
+				difftest.Shortest(t, slices.Replace(bytes.Clone(text), at, at+1, []byte(damage)...))
+			}
+		}
+	}
+}
+
+// The line of a fault at the very end shows that every line was counted.
+func TestALongBoardInEveryForm(t *testing.T) {
+	r := gen.NewRand(1)
+	track, _ := gen.Shortest("random", 2, gen.Size{Squares: gen.MaxSquares})
+	clean := gen.ShortestText(track)
+	for _, form := range difftest.Forms {
+		difftest.Shortest(t, form.Save(clean), r.Between(1, 20_000))
+		difftest.Shortest(t, form.Save(append(clean, " R\nR\nR\nR\nR\nR\n"...)), r.Between(1, 20_000))
 	}
 }
 

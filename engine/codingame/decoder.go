@@ -7,6 +7,15 @@ import (
 
 	"example.com/snl/engine"
 	"example.com/snl/fastio"
+	"example.com/snl/internal/kernel"
+)
+
+const (
+	// blockSize is how many squares pass to the track at a time: few enough
+	// for them and their text to stay in the first-level cache.
+	blockSize = 2048
+	// payingRun is the fewest squares for which a bulk read beats tokens.
+	payingRun = 8
 )
 
 // A Decoder reads the one track of an input. The zero Decoder needs a Reset.
@@ -15,6 +24,7 @@ type Decoder struct {
 	track   engine.Track
 	decoded bool
 	err     error
+	block   [blockSize]int32
 }
 
 // NewDecoder returns a Decoder that reads from r.
@@ -75,8 +85,8 @@ func (d *Decoder) readTrack() error {
 	if err == nil {
 		err = d.track.Reset(count)
 	}
-	for err == nil && d.track.Len() < count {
-		err = d.readSquare(count)
+	if err == nil {
+		err = d.readSquares(count)
 	}
 	if err != nil {
 		return err
@@ -102,6 +112,29 @@ func (d *Decoder) readCount() (int, fastio.Place, error) {
 		count, err = token.Count("square count", engine.MaxSquares)
 	}
 	return count, token.Place, err
+}
+
+// readSquares takes turns between a run of plain squares, and one of any kind.
+func (d *Decoder) readSquares(count int) error {
+	var pace kernel.Backoff
+	for d.track.Len() < count {
+		if pace.Ready() {
+			moves := d.block[:min(len(d.block), count-d.track.Len())]
+			n, used := kernel.Squares(moves, d.in.Peek(0))
+			d.in.Discard(used)
+			if err := d.track.AppendMoves(moves[:n]); err != nil {
+				return err
+			}
+			if n == len(moves) {
+				continue
+			}
+			pace.Record(n >= payingRun)
+		}
+		if err := d.readSquare(count); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (d *Decoder) readSquare(declared int) error {

@@ -108,8 +108,15 @@ func EngineTrack(t testing.TB, track naive.Track) *engine.Track {
 // Track checks a solver's answer, its best game and, if there is none, what it reached.
 func Track(t testing.TB, solver *engine.Solver, track naive.Track) {
 	t.Helper()
-	turns, err := solver.Solve(EngineTrack(t, track))
+	engineTrack := EngineTrack(t, track)
+	turnsAlone, err := solver.Turns(engineTrack)
 	must(t, err)
+	noPath := solver.Path()
+	turns, err := solver.Solve(engineTrack)
+	must(t, err)
+	if turnsAlone != turns || noPath != nil {
+		t.Fatalf("Turns gave %d and the path %v, where Solve gives %d", turnsAlone, noPath, turns)
+	}
 	want := track.Best()
 	wantTurns := len(want)
 	if want == nil {

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"testing"
 
+	"golang.org/x/exp/slices"
+
 	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
 )
@@ -74,6 +76,37 @@ func Scan(t testing.TB, tape, src []byte) {
 }
 
 var nextNumber = regexp.MustCompile(`^([ \t,;\r\n]+)(\d*?)(\d\d?)[ \t,;\r\n]`)
+
+// Squares checks both forms of kernel.Squares against a regular expression.
+func Squares(t testing.TB, moves []int32, src []byte) {
+	t.Helper()
+	const lookAhead = 9 // from a square's first byte
+	var want []int32
+	wantUsed := 0
+	for len(want) < len(moves) {
+		match := nextSquare.FindSubmatch(src[wantUsed:])
+		if match == nil || len(match[2]) > 8 || wantUsed+len(match[1])+lookAhead > len(src) {
+			break
+		}
+		move, err := strconv.Atoi(string(match[2]))
+		if err != nil {
+			move = kernel.FreeThrow
+		}
+		want = append(want, int32(move))
+		wantUsed += len(match[0]) - 1
+	}
+	for name, read := range map[string]func([]int32, []byte) (int, int){"Squares": kernel.Squares, "SquaresPortable": kernel.SquaresPortable} {
+		clear(moves)
+		n, used := read(moves, src)
+		// Only a read that stops short may pass further separators.
+		extra := used != wantUsed && (n == len(moves) || used < wantUsed || len(bytes.Trim(src[wantUsed:used+1], " \t,;\r\n")) > 0)
+		if !slices.Equal(moves[:n], want) || extra {
+			t.Fatalf("%s of %q into %d moves: %v from %d bytes, want %v from %d", name, src, len(moves), moves[:n], used, want, wantUsed)
+		}
+	}
+}
+
+var nextSquare = regexp.MustCompile(`^([ \t,;\r\n]+)([Rr]|[-+]?(?:\d\d?|[1-9]\d+))[ \t,;\r\n]`)
 
 // LineEnds checks both forms of kernel.LineEnds.
 func LineEnds(t testing.TB, text []byte) {
