@@ -8,6 +8,7 @@ import (
 	"example.com/snl/engine"
 	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/naive"
 )
 
 // A roll is one byte, so MB/s is millions of rolls a second.
@@ -26,11 +27,23 @@ func BenchmarkPlay(b *testing.B) {
 
 // MB/s is millions of squares a second.
 func BenchmarkSearch(b *testing.B) {
-	for _, w := range workload.Tracks() {
-		track, solver := difftest.EngineTrack(b, w.Squares), new(engine.Solver)
-		measure(b, w.Name, track.Len(), func() error {
+	eachTrack(b, func(b *testing.B, squares naive.Track) {
+		track, solver := difftest.EngineTrack(b, squares), new(engine.Solver)
+		measure(b, "Solve", track.Len(), func() error {
 			_, err := solver.Solve(track)
 			return err
 		})
+		measure(b, "Turns", track.Len(), func() error {
+			_, err := solver.Turns(track)
+			return err
+		})
+	})
+}
+
+func eachTrack(b *testing.B, run func(*testing.B, naive.Track)) {
+	for _, size := range workload.TrackSizes {
+		for _, w := range workload.Tracks {
+			b.Run(fmt.Sprint(w.Name, "-", size), func(b *testing.B) { run(b, w.Squares(size)) })
+		}
 	}
 }

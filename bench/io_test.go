@@ -23,21 +23,24 @@ func rollsText(gaps ...string) []byte {
 	return text
 }
 
-// measure times a step that handles size bytes, after one run to make its buffers.
+// measure is repeat as a named benchmark.
 func measure(b *testing.B, name string, size int, step func() error) {
-	b.Run(name, func(b *testing.B) {
-		b.SetBytes(int64(size))
-		b.ReportAllocs()
-		err := step()
-		for b.Loop() {
-			if err == nil {
-				err = step()
-			}
+	b.Run(name, func(b *testing.B) { repeat(b, size, step) })
+}
+
+// repeat times a step that handles size bytes, after one run to make its buffers.
+func repeat(b *testing.B, size int, step func() error) {
+	b.SetBytes(int64(size))
+	b.ReportAllocs()
+	err := step()
+	for b.Loop() {
+		if err == nil {
+			err = step()
 		}
-		if err != nil {
-			b.Fatal(err)
-		}
-	})
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
 }
 
 func BenchmarkRead(b *testing.B) {

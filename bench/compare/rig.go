@@ -40,7 +40,9 @@ func (r *rig) build() error {
 	} else {
 		r.hasC = true
 		builds = append(builds,
-			[]string{"cc", "-O3", "-march=native", "-o", r.program("tuned"), "bench/baselines/tuned/replay.c"},
+			[]string{"cc", "-O3", "-march=native", "-o", r.program("tuned"), "bench/baselines/c/tuned.c"},
+			[]string{"cc", "-O3", "-march=native", "-o", r.program("trusting"), "bench/baselines/c/trusting.c"},
+			[]string{"cc", "-O3", "-march=native", "-o", r.program("shortest-c"), "bench/baselines/c/shortest.c"},
 			[]string{"cc", "-O2", "-ansi", "-o", r.program("judge-c"), "internal/submission/files/replay-c/main.c"})
 	}
 	for _, args := range builds {

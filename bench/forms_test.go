@@ -1,0 +1,65 @@
+package bench
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/snl/bench/internal/workload"
+	"example.com/snl/internal/gen"
+)
+
+// BenchmarkReplayForms has small cases that the tape declines, alone and in
+// turn with cases that it takes. None should pay for both paths.
+func BenchmarkReplayForms(b *testing.B) {
+	const (
+		size    = 1 << 20
+		usual   = "2 1 4\n4 20\n3\n4\n5\n1\n"
+		commas  = "2,1,4\n4,100\n3\n4\n5\n1\n"
+		noBreak = "2\u00a01\u00a04\n4\u00a020\n3\n4\n5\n1\n"
+	)
+	long := string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), 1, 14, 2000)))
+	gap := strings.Repeat(" ", 200)
+	for _, form := range []struct {
+		name  string
+		cases []string // repeated
+	}{
+		{"usual", []string{usual}},
+		{"commas", []string{commas}},
+		{"no-break", []string{noBreak}},
+		{"plus", []string{"2 1 4\n4 20\n3\n4\n5\n+1\n"}},
+		{"empty", []string{"1 0 0\n"}},
+		{"long-gaps", []string{"1" + gap + "0" + gap + "0" + gap + "\n"}},
+		{"long", []string{long}},
+		{"turns-commas", []string{usual, commas}},
+		{"turns-no-break", []string{usual, usual, usual, noBreak}},
+		{"turns-long", []string{usual, long}},
+		{"turns-rare", strings.SplitAfter(strings.Repeat(usual+"\n", 20)+commas, "\n\n")},
+	} {
+		unit := strings.Join(form.cases, "")
+		times := size / len(unit)
+		input := fmt.Appendf(nil, "%d\n%s", times*len(form.cases), strings.Repeat(unit, times))
+		measure(b, form.name, len(input), replaying(input))
+	}
+	uncounted := bytes.Repeat([]byte(usual), size/len(usual))
+	measure(b, "no-count", len(uncounted), replaying(uncounted))
+}
+
+// BenchmarkShortestForms has one board in forms that the bulk read takes, and
+// in forms that it declines.
+func BenchmarkShortestForms(b *testing.B) {
+	clean := gen.ShortestText(workload.Tracks[1].Squares(gen.MaxSquares))
+	for _, form := range []struct{ name, old, new string }{
+		{"crlf", "\n", "\r\n"},
+		{"one-line", "\n", " "},
+		{"cells", "\n", workload.Cells},
+		{"lower-case", "R", "r"},
+		{"no-break", "\n", "\u00a0\n"},
+		{"unicode-minus", "-", "\u2212"},
+		{"plus", "\n7", "\n+7"},
+	} {
+		input := bytes.ReplaceAll(clean, []byte(form.old), []byte(form.new))
+		measure(b, form.name, len(input), searching(input))
+	}
+}
