@@ -3,6 +3,7 @@ package bench
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,32 +11,36 @@ import (
 	"example.com/snl/internal/gen"
 )
 
-// BenchmarkReplayForms has small cases that the tape declines, alone and in
-// turn with cases that it takes. None should pay for both paths.
+// BenchmarkReplayForms has small cases in unusual forms, alone and in turn with
+// cases that the tape takes. None should pay for both paths.
 func BenchmarkReplayForms(b *testing.B) {
 	const (
 		size    = 1 << 20
 		usual   = "2 1 4\n4 20\n3\n4\n5\n1\n"
-		commas  = "2,1,4\n4,100\n3\n4\n5\n1\n"
+		plus    = "2 1 4\n4 20\n3\n4\n5\n+1\n"
 		noBreak = "2\u00a01\u00a04\n4\u00a020\n3\n4\n5\n1\n"
 	)
 	long := string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), 1, 14, 2000)))
+	medium := string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), 3, 14, 1400)))
 	gap := strings.Repeat(" ", 200)
 	for _, form := range []struct {
 		name  string
 		cases []string // repeated
 	}{
 		{"usual", []string{usual}},
-		{"commas", []string{commas}},
+		{"commas", []string{"2,1,4\n4,100\n3\n4\n5\n1\n"}},
+		{"cells", []string{"2,1,4\n4,100,\n3,,\n4,,\n5,,\n1,,\n"}},
 		{"no-break", []string{noBreak}},
-		{"plus", []string{"2 1 4\n4 20\n3\n4\n5\n+1\n"}},
+		{"plus", []string{plus}},
 		{"empty", []string{"1 0 0\n"}},
 		{"long-gaps", []string{"1" + gap + "0" + gap + "0" + gap + "\n"}},
 		{"long", []string{long}},
-		{"turns-commas", []string{usual, commas}},
+		{"turns-plus", []string{usual, plus}},
 		{"turns-no-break", []string{usual, usual, usual, noBreak}},
 		{"turns-long", []string{usual, long}},
-		{"turns-rare", strings.SplitAfter(strings.Repeat(usual+"\n", 20)+commas, "\n\n")},
+		{"turns-medium", []string{medium, medium, medium, medium, long}},
+		{"turns-fifth", append(slices.Repeat([]string{usual}, 4), plus)},
+		{"turns-rare", append(slices.Repeat([]string{usual}, 20), plus)},
 	} {
 		unit := strings.Join(form.cases, "")
 		times := size / len(unit)

@@ -1,6 +1,5 @@
 package engine
 
-
 // Impossible is the number of turns for a track whose End cannot be reached.
 const Impossible = -1
 

@@ -5,6 +5,9 @@ import "example.com/snl/internal/kernel"
 // The numbers in a ragged run: few at first, as a layout may soon be learnt.
 const minRagged, maxRagged = 64, 1024
 
+// fewNumbers is the most that cost less one by one than the kernels take to start.
+const fewNumbers = 8
+
 // Ints is the fast way to read a few plain numbers from 0 to high. It fills dst
 // from input already in memory, and returns how many it read. It stops short
 // at anything else, valid or not: read that with Next.
@@ -51,10 +54,20 @@ func (r *Reader) SkipSmallInts(count int, low, high uint8) int {
 }
 
 // smallInts stores nothing if dst is nil. It takes turns between the fastest
-// path, for digits in the expected layout, and a run in any layout.
+// path, for digits in the expected layout, and a run in any layout. If that
+// stops short, perhaps only at a no-break space, it goes a little further bytewise.
 func (r *Reader) smallInts(dst []uint8, count int, low, high uint8) (n int) {
 	high = min(high, 99)
-	for run := minRagged; n < count && low <= high; run = min(2*run, maxRagged) {
+	if low > high {
+		return 0
+	}
+	if count <= fewNumbers {
+		return r.readBytewise(dst, 0, count, low, high)
+	}
+	if !r.layout.isFor(low, high) {
+		r.layout.learn(r.buf[r.pos:], low, high)
+	}
+	for run := minRagged; n < count; run = min(2*run, maxRagged) {
 		if r.layout.isFor(low, high) {
 			start := r.pos
 			regular := r.skipRegular(count - n)
@@ -71,11 +84,54 @@ func (r *Reader) smallInts(dst []uint8, count int, low, high uint8) (n int) {
 			copy(dst[n:], ragged)
 		}
 		n += len(ragged)
-		if len(ragged) < run {
+		if n == count {
 			break
+		}
+		if len(ragged) < run {
+			return r.readBytewise(dst, n, min(count, n+minRagged), low, high)
 		}
 		r.layout.learn(r.buf[r.pos:], low, high)
 	}
+	return n
+}
+
+// readBytewise goes on with smallInts from number n, a byte at a time. It takes
+// any separators, and passes those that it meets even if it then stops.
+func (r *Reader) readBytewise(dst []uint8, n, count int, low, high uint8) int {
+	const reach = 3 // two digits and what ends them, or the longest separator
+	src := r.buf[r.pos:]
+	var at, lineEnds, lineStart uint
+scan:
+	for n < count && at+reach <= uint(len(src)) {
+		text := (*[reach]byte)(src[at : at+reach : at+reach])
+		switch c := text[0]; {
+		case isDigit(c):
+			value, size := c-'0', uint(1)
+			if isDigit(text[1]) {
+				value, size = 10*value+text[1]-'0', 2
+			}
+			ends := kernel.IsSeparator(text[size]) || kernel.NoBreakSize(src[at+size:]) > 0
+			if !ends || value-low > high-low {
+				break scan
+			}
+			if n < len(dst) {
+				dst[n] = value
+			}
+			n++
+			at += size
+		case c == '\n' || c == '\r' && text[1] != '\n':
+			at++
+			lineEnds++
+			lineStart = at
+		case kernel.IsSeparator(c):
+			at++
+		case kernel.NoBreakSize(text[:]) > 0:
+			at += uint(kernel.NoBreakSize(text[:]))
+		default:
+			break scan
+		}
+	}
+	r.pass(stretch{size: int(at), lineEnds: int(lineEnds), tail: int(at - lineStart)})
 	return n
 }
 
@@ -98,11 +154,8 @@ func (r *Reader) skipRegular(count int) int {
 func (r *Reader) readRagged(count int, low, high uint8) []uint8 {
 	src := r.buf[r.pos:]
 	n, used := kernel.Scan(r.tape[:count], src)
-	for i, value := range r.tape[:n] {
-		if value-low > high-low {
-			n, used = kernel.Scan(r.tape[:i], src)
-			break
-		}
+	if good := kernel.InRange(r.tape[:n], low, high); good < n {
+		n, used = kernel.Scan(r.tape[:good], src)
 	}
 	r.pass(measure(src[:used]))
 	return r.tape[:n]

@@ -14,26 +14,25 @@ var isPlain = func() (plain [256]bool) {
 	return plain
 }()
 
-// blankSize returns the size of the blank that is ahead bytes past the cursor,
-// or 0 if there is none. Its first byte must be in memory.
-func (r *Reader) blankSize(ahead int) int {
-	c := r.buf[r.pos+ahead]
-	if kernel.Separators[c] == kernel.Blank {
-		return 1
-	}
-	if c >= utf8.RuneSelf {
-		for _, space := range kernel.NoBreakSpaces {
-			if r.startsWith(ahead, space) {
-				return len(space)
-			}
+// noBreakSize returns the size of the no-break space that is ahead bytes past the
+// cursor, or 0 if there is none. It waits for no more than one character.
+func (r *Reader) noBreakSize(ahead int) int {
+	for {
+		text := r.buf[r.pos+ahead:]
+		if len(text) >= utf8.UTFMax || utf8.FullRune(text) || !r.has(ahead+len(text)+1) {
+			return kernel.NoBreakSize(r.buf[r.pos+ahead:])
 		}
 	}
-	return 0
 }
 
-func (r *Reader) endsToken(ahead int) bool {
-	c := r.buf[r.pos+ahead]
-	return !isPlain[c] && (c < utf8.RuneSelf || r.blankSize(ahead) > 0)
+// tokenSize returns the size of the token at the cursor, or one more than the limit.
+func (r *Reader) tokenSize() (size int) {
+	for ; size <= maxTokenSize && r.has(size+1); size++ {
+		if c := r.buf[r.pos+size]; !isPlain[c] && (c < utf8.RuneSelf || r.noBreakSize(size) > 0) {
+			break
+		}
+	}
+	return size
 }
 
 func (r *Reader) atLineEnd() bool {
@@ -42,7 +41,10 @@ func (r *Reader) atLineEnd() bool {
 
 func (r *Reader) skipBlanks() {
 	for r.has(1) {
-		size := r.blankSize(0)
+		size := kernel.Blanks(r.buf[r.pos:])
+		if size == 0 && r.buf[r.pos] >= utf8.RuneSelf {
+			size = r.noBreakSize(0)
+		}
 		if size == 0 {
 			return
 		}
@@ -52,17 +54,19 @@ func (r *Reader) skipBlanks() {
 
 func (r *Reader) skipLineEnd() {
 	size := 1
-	if r.startsWith(0, "\r\n") {
+	if r.buf[r.pos] == '\r' && r.startsWith(1, "\n") {
 		size = 2
 	}
 	r.pass(stretch{size: size, lineEnds: 1})
 }
 
 func (r *Reader) skipSeparators() {
-	r.skipBlanks()
-	for r.atLineEnd() {
-		r.skipLineEnd()
+	for r.has(1) && !isPlain[r.buf[r.pos]] {
 		r.skipBlanks()
+		if !r.atLineEnd() {
+			return
+		}
+		r.skipLineEnd()
 	}
 }
 

@@ -25,9 +25,19 @@ func FuzzScanKernels(f *testing.F) {
 		}
 		src = append(src, tail...)
 		difftest.Records(t, make([]byte, len(src)), src, gap)
-		difftest.Scan(t, make([]byte, room), append([]byte("\n"), src...))
+		difftest.Scan(t, make([]byte, room, int(room)+int(good)%2*kernel.Spare), append([]byte("\n"), src...))
 		difftest.Squares(t, make([]int32, room), append(src, bytes.Repeat([]byte("\nR\n-12"), 12)...))
 		difftest.LineEnds(t, src)
+	})
+}
+
+// FuzzAnswerKernel runs both forms of Answer on the tape of any text.
+func FuzzAnswerKernel(f *testing.F) {
+	f.Add([]byte("\n3 2 4\n4 20\n5 100\n3 4 5 1\n1 0 0\n2 0 1\n6\n"), uint8(5))
+	f.Fuzz(func(t *testing.T, text []byte, most uint8) {
+		tape := make([]uint8, len(text), len(text)+kernel.Spare)
+		n, _ := kernel.Scan(tape, text)
+		difftest.Answer(t, new([kernel.LineRoom]byte), tape[:n], int(most))
 	})
 }
 

@@ -13,19 +13,17 @@ import (
 const linePrefix = "Position of player "
 
 var (
-	firstLines  = firstLineStarts()
-	middles     = lineMiddles()
-	lineEndings = squareEndings()
-	barePrefix  = [32]byte(append([]byte(linePrefix), make([]byte, 32)...))
+	firstLines = kernel.FirstLines{Starts: lineStarts(), Endings: squareEndings()}
+	middles    = lineMiddles()
+	barePrefix = [32]byte(append([]byte(linePrefix), make([]byte, 32)...))
 )
 
-// A lineStart is all of the line of a player below 10 but its ending.
-type lineStart [len(linePrefix + "1 is ")]byte
-
-func firstLineStarts() (starts [9]lineStart) {
+func lineStarts() (starts [kernel.MaxAnswerPlayers]kernel.LineStart) {
 	for i := range starts {
-		copy(starts[i][:], linePrefix+"1 is ")
-		starts[i][len(linePrefix)] += byte(i)
+		text := append(starts[i][:0], linePrefix...)
+		text = strconv.AppendInt(text, int64(i+1), 10)
+		text = append(text, " is "...)
+		starts[i][len(starts[i])-1] = byte(len(text))
 	}
 	return starts
 }
@@ -49,16 +47,10 @@ func squareEndings() (endings kernel.Endings) {
 
 // WritePositions writes the judge's line for each player of one case.
 func WritePositions(w *fastio.Writer, positions []uint8) {
-	out, size := w.Reserve(), uint16(0)
-	for i, square := range positions[:min(len(positions), len(firstLines))] {
-		line, ending := out[size:][:len(lineStart{})+8], lineEndings[square]
-		*(*lineStart)(line) = firstLines[i]
-		binary.LittleEndian.PutUint64(line[len(lineStart{}):], ending)
-		size += uint16(len(lineStart{})) + uint16(ending>>56)
-	}
-	w.Commit(int(size))
-	if len(positions) > len(firstLines) {
-		writeFromTenth(w, positions[len(firstLines):])
+	const oneDigit = 9 // a middle has two
+	w.Commit(firstLines.Write(w.Reserve()[:], positions[:min(len(positions), oneDigit)]))
+	if len(positions) > oneDigit {
+		writeFromTenth(w, positions[oneDigit:])
 	}
 }
 
@@ -66,7 +58,7 @@ func writeFromTenth(w *fastio.Writer, positions []uint8) {
 	prefix, size, numbers := barePrefix, len(linePrefix), middles[10:]
 	for hundreds := int64(1); w.Err() == nil; hundreds++ {
 		group := positions[:min(len(numbers), len(positions))]
-		w.Commit(kernel.Lines(w.Reserve(), &prefix, size, numbers, &lineEndings, group))
+		w.Commit(kernel.Lines(w.Reserve(), &prefix, size, numbers, &firstLines.Endings, group))
 		positions = positions[len(group):]
 		if len(positions) == 0 {
 			return

@@ -3,6 +3,7 @@ package uva_test
 import (
 	"bytes"
 	"io"
+	"strings"
 	"testing"
 
 	"golang.org/x/exp/slices"
@@ -29,9 +30,55 @@ func TestCasesOnBothSidesOfWhatATapeTakes(t *testing.T) {
 	r := gen.NewRand(5)
 	var cases []naive.Case
 	for step := range 100 {
-		cases = append(cases, gen.FairCase(r, 980+step, 3, 5), gen.FairCase(r, 3, 9, 1440+step))
+		cases = append(cases, gen.FairCase(r, 50+step, 3, 5), gen.FairCase(r, 3, 9, 200+step), gen.FairCase(r, 3, 9, 1440+step))
 	}
 	difftest.Replay(t, gen.ReplayText(cases...))
+}
+
+func TestThousandsAmongSmallCases(t *testing.T) {
+	usual := strings.Repeat("2 1 4\n4 20\n3\n4\n5\n1\n", 20)
+	for _, odd := range []string{"1 0 0,200\n0 0\n", "1,100 0 0\n", "2 1 1,100\n4 9\n", "2,1,1\n4,100\n3\n1 0 0\n", "1,0,0\n200,0,0\n"} {
+		difftest.Replay(t, []byte("42\n"+usual+odd+usual))
+	}
+}
+
+func TestNextGivesWholeCasesFromATape(t *testing.T) {
+	cases := difftest.SmallCases(gen.NewRand(6), 600)
+	d := uva.NewDecoder(difftest.Chunks(gen.ReplayText(cases...), 9000))
+	starts := 0
+	for i, want := range cases {
+		d.OnStart = nil
+		if i%50 == 49 { // a hook may come and go between calls
+			d.OnStart = func(*uva.Case) { starts++ }
+		}
+		c, err := d.Next()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if c.Number != int64(i+1) || c.Players != want.Players || c.Jumps != len(want.Jumps) || c.Rolls != len(want.Rolls) {
+			t.Fatalf("case %d has the number %d and the header %d %d %d", i+1, c.Number, c.Players, c.Jumps, c.Rolls)
+		}
+		if c.Board != *difftest.Board(t, want.Jumps) {
+			t.Fatalf("case %d has another board", i+1)
+		}
+		difftest.Outcome(t, &c.Game, want)
+	}
+	if err := d.End(); err != nil || starts != 12 {
+		t.Errorf("got %v, after %d calls of the hook; want 12", err, starts)
+	}
+}
+
+func TestResetDropsAnOpenTape(t *testing.T) {
+	d := uva.NewDecoder(bytes.NewReader(gen.ReplayText(difftest.SmallCases(gen.NewRand(7), 50)...)))
+	for range 5 {
+		d.Next()
+	}
+	d.Reset(strings.NewReader("1\n1 0 1\n3\n"))
+	var out bytes.Buffer
+	if err := uva.Solve(d, fastio.NewWriter(&out)); err != nil {
+		t.Fatal(err)
+	}
+	difftest.SameText(t, out.Bytes(), answer([]int{4}))
 }
 
 func TestDamageAtEveryByteOfSmallCases(t *testing.T) {
@@ -40,7 +87,7 @@ func TestDamageAtEveryByteOfSmallCases(t *testing.T) {
 	clean := gen.ReplayText(gen.FairCase(r, 1, 1, 1), ends, naive.Case{Players: 1}, gen.FairCase(r, 3, 9, 18), ends)
 	for _, text := range [][]byte{clean, bytes.ReplaceAll(clean, []byte("\n"), []byte("\r\n"))} {
 		for at := range text {
-			for _, damage := range []string{"0", "1", "7", "00", "10", "x", "-", " ", "\r", ",200"} {
+			for _, damage := range []string{"0", "1", "7", "00", "10", "x", "-", " ", "\r", ",200", ",100", ",100\n"} {
 				difftest.Replay(t, slices.Insert(bytes.Clone(text), at, []byte(damage)...))
 				difftest.Replay(t, slices.Replace(bytes.Clone(text), at, at+1, []byte(damage)...))
 			}

@@ -5,137 +5,82 @@ import (
 	"unicode/utf8"
 
 	"example.com/snl/fastio"
-	"example.com/snl/internal/kernel"
 )
 
-// checkThousands refuses a line such as "1,500 1 3", which looks like a header
-// but has more than three numbers, as a comma is a separator. The line's first
-// token has just been read. Only its place is valid afterwards.
-func (d *Decoder) checkThousands(first *fastio.Token) error {
-	if plainToLineEnd(d.in.Peek(0)) {
-		return nil
-	}
-	place, size := first.Place, len(first.Text)
-	if size > 0 && first.Text[0] == '+' {
-		size--
-	}
-	if !(&lineAhead{in: &d.in}).groupsThousands(size) {
-		return nil
-	}
-	return place.Refuse(fastio.ErrSyntax, "this line is three numbers only if it has thousands separators; write numbers without them")
+// A comma is a separator, so "1,500 1 3" is four numbers, though it was meant as
+// a header. Such a line is refused: it mixes separators, and has three numbers
+// only if a comma or a no-break space in it separates thousands.
+//
+// A headerLine decides that, a token at a time. The rule also shows in these places:
+//
+//   - readPlainHeader skips it for a line of exactly three numbers.
+//   - kernel.Scan stops at any no-break space, and at a comma's group in mid-line.
+//   - kernel.MayGroup keeps a header off the tape if a group may end its line.
+//   - fastio refuses the 000 of 1,000, wherever it stands.
+//   - naive's refuseThousands is the reference.
+type headerLine struct {
+	tokens, joins int
+	mixed         bool
+	hasText       bool // a token is not a count
+
+	// A mark is a separator that can stand inside a number. It is 0 for any other gap.
+	firstMark rune // between the first two tokens
+	nextMark  rune // directly after the last token
+
+	lastEnd    int64 // the column after the last token
+	lastDigits int
 }
 
-// plainToLineEnd is the quick answer for a short line with nothing that could group digits.
-func plainToLineEnd(text []byte) bool {
-	const short = 32
-	for _, c := range text[:min(len(text), short)] {
-		if c == ',' || c >= utf8.RuneSelf || kernel.Separators[c] == kernel.LineEnd {
-			return kernel.Separators[c] == kernel.LineEnd
-		}
+const groupSize = 3
+
+// add takes the next token of the line, and the input that follows it.
+func (l *headerLine) add(token *fastio.Token, after []byte) {
+	digits := digitsIn(token.Text)
+	mark := l.nextMark
+	if token.Column != l.lastEnd+int64(utf8.RuneLen(mark)) {
+		mark = 0
 	}
-	return false
+	if mark != 0 && l.lastDigits <= groupSize && digits == groupSize {
+		l.joins++
+	}
+	if l.tokens == 1 {
+		l.firstMark = mark
+	}
+	l.tokens++
+	l.mixed = l.mixed || mark != l.firstMark
+	l.hasText = l.hasText || digits == 0
+	l.nextMark = leadingMark(after)
+	l.lastEnd = token.Column + int64(len(token.Text))
+	l.lastDigits = digits
 }
 
-// farthestPeek is as much as Reader.Peek will wait for.
-const farthestPeek = 4096
-
-// A lineAhead looks along the rest of a line without reading it, and waits for
-// no more input than it must.
-type lineAhead struct {
-	in *fastio.Reader
-	at int
+// isCleared reports whether the line is fine whatever more it holds.
+func (l *headerLine) isCleared() bool {
+	numbers := l.tokens - l.joins
+	return l.hasText || numbers > headerSize || numbers == headerSize && l.joins == 0 && l.nextMark == 0
 }
 
-// groupsThousands takes the size of the number before the cursor.
-func (l *lineAhead) groupsThousands(lastSize int) bool {
-	const groupSize = 3
-	numbers, joins := 1, 0
-	var firstGap span
-	mixed := false
-	for numbers-joins <= headerSize {
-		start := l.at
-		groups := l.blank()
-		if numbers == headerSize && joins == 0 && !groups {
-			return false
-		}
-		if l.moreBlanks() {
-			groups = false
-		}
-		gap := span{start, l.at}
-		if l.atEnd() {
-			return mixed && numbers > headerSize
-		}
-		size := l.number()
-		if size == 0 || gap.start == gap.end {
-			return false // not a line of numbers
-		}
-		if groups && lastSize <= groupSize && size == groupSize {
-			joins++
-		}
-		if numbers == 1 {
-			firstGap = gap
-		}
-		mixed = mixed || !bytes.Equal(l.text(gap), l.text(firstGap))
-		numbers, lastSize = numbers+1, size
-	}
-	return false
+// hasThousands gives the verdict on a line that has ended.
+func (l *headerLine) hasThousands() bool {
+	return !l.isCleared() && l.mixed && l.tokens > headerSize
 }
 
-type span struct{ start, end int }
-
-func (l *lineAhead) text(s span) []byte { return l.in.Peek(0)[s.start:s.end] }
-
-// byteAt returns a line end for a byte past the input, or past what can be seen.
-func (l *lineAhead) byteAt(offset int) byte {
-	at := l.at + offset
-	text := l.in.Peek(at + 1)
-	if at >= min(len(text), farthestPeek) {
-		return '\n'
-	}
-	return text[at]
-}
-
-func (l *lineAhead) atEnd() bool {
-	return kernel.Separators[l.byteAt(0)] == kernel.LineEnd || l.byteAt(0) == kernel.CtrlZ
-}
-
-// blank passes one blank, if there is one, and reports whether it is of a kind
-// that groups digits.
-func (l *lineAhead) blank() (groups bool) {
-	if c := l.byteAt(0); kernel.Separators[c] == kernel.Blank {
-		l.at++
-		return c == ','
-	}
-	for _, space := range kernel.NoBreakSpaces {
-		same := 0
-		for same < len(space) && l.byteAt(same) == space[same] {
-			same++
-		}
-		if same == len(space) {
-			l.at += same
-			return true
+// digitsIn returns the number of digits of a count, or 0 for any other text.
+func digitsIn(text []byte) int {
+	digits := bytes.TrimPrefix(text, []byte("+"))
+	for _, c := range digits {
+		if c < '0' || c > '9' {
+			return 0
 		}
 	}
-	return false
+	return len(digits)
 }
 
-// moreBlanks passes any blanks, and reports whether there were some.
-func (l *lineAhead) moreBlanks() bool {
-	start := l.at
-	for before := -1; before != l.at; l.blank() {
-		before = l.at
+// leadingMark takes the text after a token, where only a no-break space is outside ASCII.
+func leadingMark(text []byte) rune {
+	char, size := utf8.DecodeRune(text)
+	if char == ',' || size > 1 {
+		return char
 	}
-	return l.at > start
-}
-
-// number passes a count, and returns how many digits it has.
-func (l *lineAhead) number() (size int) {
-	if l.byteAt(0) == '+' && l.byteAt(1)-'0' <= 9 {
-		l.at++
-	}
-	for l.byteAt(0)-'0' <= 9 {
-		l.at++
-		size++
-	}
-	return size
+	return 0
 }

@@ -16,8 +16,8 @@ import (
 	"example.com/snl/internal/naive"
 )
 
-// Replay checks that uva.Run, reading input in chunks of the given sizes,
-// prints what the reference does and refuses at the same place.
+// Replay checks that uva.Run and Decoder.Next, reading input in chunks of the
+// given sizes, give what the reference does and refuse at the same place.
 func Replay(t testing.TB, input []byte, sizes ...int) {
 	t.Helper()
 	cases, fault := naive.ParseReplay(input)
@@ -25,6 +25,15 @@ func Replay(t testing.TB, input []byte, sizes ...int) {
 	err := uva.Run(Chunks(input, sizes...), &out)
 	sameRefusal(t, input, err, fault)
 	SameText(t, out.Bytes(), naive.ReplayAnswer(cases))
+
+	// Next has a path of its own for small cases.
+	d := uva.NewDecoder(Chunks(input, sizes...))
+	for _, want := range cases {
+		c, err := d.Next()
+		must(t, err)
+		Outcome(t, &c.Game, want)
+	}
+	sameRefusal(t, input, d.End(), fault)
 }
 
 // Shortest is Replay for codingame.Run, and also compares the best game.
@@ -76,11 +85,17 @@ func Game(t testing.TB, game *engine.Game, c naive.Case, sizes ...int) {
 		must(t, game.Play(rolls[:n]))
 		rolls = rolls[n:]
 	}
+	Outcome(t, game, c)
+}
+
+// Outcome checks a game that has had all of a case's rolls.
+func Outcome(t testing.TB, game *engine.Game, c naive.Case) {
+	t.Helper()
 	want := c.Play()
 	winner, _ := game.Winner()
 	if winner != want.Winner || game.RollsPlayed() != int64(want.Played) || !bytes.Equal(game.Positions(), want.Positions) {
-		t.Fatalf("%d players, pieces of %v: winner %d after %d rolls at %.200x; want winner %d after %d at %.200x",
-			c.Players, sizes, winner, game.RollsPlayed(), game.Positions(), want.Winner, want.Played, want.Positions)
+		t.Fatalf("%d players: winner %d after %d rolls at %.200x; want winner %d after %d at %.200x",
+			c.Players, winner, game.RollsPlayed(), game.Positions(), want.Winner, want.Played, want.Positions)
 	}
 }
 

@@ -56,7 +56,8 @@ func Scan(t testing.TB, tape, src []byte) {
 			break
 		}
 		gap, high, low := match[1], match[2], match[3]
-		if len(want)+len(high) >= len(tape) || len(high) > 0 && gap[len(gap)-1] == ',' {
+		endsLine := len(high) == 1 && bytes.ContainsAny(match[4], "\r\n")
+		if len(want)+len(high) >= len(tape) || len(high) > 0 && gap[len(gap)-1] == ',' && !endsLine {
 			break
 		}
 		for _, digit := range high {
@@ -75,7 +76,7 @@ func Scan(t testing.TB, tape, src []byte) {
 	}
 }
 
-var nextNumber = regexp.MustCompile(`^([ \t,;\r\n]+)(\d*?)(\d\d?)[ \t,;\r\n]`)
+var nextNumber = regexp.MustCompile(`^([ \t,;\r\n]+)(\d*?)(\d\d?)([ \t,;\r\n])`)
 
 // Squares checks both forms of kernel.Squares against a regular expression.
 func Squares(t testing.TB, moves []int32, src []byte) {
@@ -132,6 +133,26 @@ func FormatLines(t testing.TB, out *[kernel.LineRoom]byte, prefixSize int, keys 
 	SameText(t, out[:kernel.Lines(out, prefix, prefixSize, middles, &endings, keys)], want)
 	clear(out[:])
 	SameText(t, out[:kernel.LinesPortable(out, prefix, prefixSize, middles, &endings, keys)], want)
+}
+
+// Answer checks kernel.Answer against its twin, and returns how far they came.
+func Answer(t testing.TB, out *[kernel.LineRoom]byte, tape []uint8, most int) kernel.Progress {
+	t.Helper()
+	var lines kernel.FirstLines
+	for i := range lines.Starts {
+		size := len(fmt.Appendf(lines.Starts[i][:0], "%*d", 2+i%24, i))
+		lines.Starts[i][len(lines.Starts[i])-1] = byte(size)
+	}
+	for square := range kernel.Goal + 1 {
+		lines.Endings[square] = binary.LittleEndian.Uint64(fmt.Appendf(nil, "%4d\n\x00\x00\x05", square))
+	}
+	var twinOut [kernel.LineRoom]byte
+	want := new(kernel.Answerer).AnswerPortable(&twinOut, &lines, tape, most)
+	if got := new(kernel.Answerer).Answer(out, &lines, tape, most); got != want {
+		t.Fatalf("up to %d cases of %v: Answer came to %+v, and its twin to %+v", most, tape, got, want)
+	}
+	SameText(t, out[:want.Written], twinOut[:want.Written])
+	return want
 }
 
 // Table returns the kernels' form of a case's board.

@@ -5,7 +5,7 @@ import (
 	"example.com/snl/internal/naive"
 )
 
-// SmallCases returns cases of the sizes that Solve takes from a tape, and now and
+// SmallCases returns cases of the sizes that are taken from a tape, and now and
 // then one that is just past them.
 func SmallCases(r *gen.Rand, count int) []naive.Case {
 	cases := make([]naive.Case, count)
@@ -16,7 +16,7 @@ func SmallCases(r *gen.Rand, count int) []naive.Case {
 			players = r.Between(30, 130)
 			rolls = r.Between(0, 1600)
 		case 1:
-			players = r.Between(995, 1005)
+			players = r.Between(95, 105)
 		case 2, 3, 4, 5:
 			jumps, rolls = r.Between(0, gen.MaxJumps), r.Between(30, 130)
 		}

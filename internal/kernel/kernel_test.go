@@ -110,7 +110,7 @@ func TestLeapsStayInBoundsAndMatchSingleMoves(t *testing.T) {
 }
 
 func TestValidRollsFindsABadOneAnywhere(t *testing.T) {
-	for size := range 40 {
+	for size := range 110 {
 		for at := range size {
 			for _, bad := range []uint8{0, 7, 99, kernel.HighDigit + 1, 255} {
 				rolls := gen.NewRand(8).Rolls(size)
@@ -124,7 +124,7 @@ func TestValidRollsFindsABadOneAnywhere(t *testing.T) {
 }
 
 func raggedNumbers(r *gen.Rand, size int) []byte {
-	gaps := []string{" ", " ", "\n", "\n", "\r\n", "\r", "\t", ", ", ";", " \n\r\r\n", "                                  \n"}
+	gaps := []string{" ", " ", "\n", "\n", "\r\n", "\r", "\t", ", ", ",", ";", " \n\r\r\n", "                                  \n"}
 	var text []byte
 	for len(text) < size {
 		most := []int{9, 9, 99, 99, 999, 1e9}[r.Between(0, 5)]
@@ -142,7 +142,8 @@ func TestScanningStaysInBounds(t *testing.T) {
 				text = records(r, "\n", size)[:size]
 			}
 			src := atEdge(srcPages, text, room%2 == 0)
-			difftest.Scan(t, atEdge(tapePages, make([]byte, room), size%2 == 0), src)
+			spare := room % 4 * kernel.Spare / 2 // Scan is fastest with it, and must do without
+			difftest.Scan(t, atEdge(tapePages, make([]byte, room+spare), size%2 == 0)[:room], src)
 			difftest.LineEnds(t, src)
 		}
 	}
@@ -150,7 +151,7 @@ func TestScanningStaysInBounds(t *testing.T) {
 
 func TestScanningWithEveryByteValueAtEveryOffset(t *testing.T) {
 	tape := make([]byte, 100)
-	for _, src := range [][]byte{raggedNumbers(gen.NewRand(5), 80), bytes.Repeat([]byte("\n7"), 36), bytes.Repeat([]byte(" 100"), 18)} {
+	for _, src := range [][]byte{raggedNumbers(gen.NewRand(5), 80), bytes.Repeat([]byte("\n7"), 36), bytes.Repeat([]byte(" 100"), 18), bytes.Repeat([]byte("\n4,100"), 14)} {
 		for i, old := range src {
 			for value := range 256 {
 				src[i] = byte(value)

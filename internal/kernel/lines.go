@@ -34,3 +34,31 @@ func LinesPortable(out *[LineRoom]byte, prefix *[32]byte, prefixSize int, middle
 	}
 	return at
 }
+
+// lineStartSize is one vector.
+const lineStartSize = lanes
+
+// A LineStart is up to 25 bytes of text, with their number in the last byte.
+type LineStart [lineStartSize]byte
+
+// FirstLines has whole lines for the players whose numbers have no hundreds.
+type FirstLines struct {
+	Starts  [MaxAnswerPlayers]LineStart
+	Endings Endings
+}
+
+// Write writes a line for each key, and returns their total size. Line i is
+// start i and the key's ending. Like Lines, it stores more than it keeps.
+func (f *FirstLines) Write(out []byte, keys []uint8) int {
+	starts := f.Starts[:len(keys)]
+	at := uint(0)
+	for i, key := range keys {
+		line := (*[2 * lineStartSize]byte)(out[at : at+2*lineStartSize : at+2*lineStartSize])
+		*(*LineStart)(line[:]) = starts[i]
+		startSize := uint(starts[i][lineStartSize-1]) % lineStartSize
+		ending := f.Endings[key]
+		binary.LittleEndian.PutUint64(line[startSize:], ending)
+		at += startSize + uint(ending>>56)
+	}
+	return int(at)
+}

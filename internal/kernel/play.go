@@ -1,9 +1,6 @@
 package kernel
 
-import (
-	"bytes"
-	"encoding/binary"
-)
+import "bytes"
 
 const (
 	// Goal is the square that wins.
@@ -30,7 +27,6 @@ var (
 		return t
 	}()
 	firstSquares = [Spare]uint8(bytes.Repeat([]uint8{1}, Spare))
-	validRolls   = NewPattern(nil, 1, MaxRoll)
 )
 
 // Clear makes t the table of a board with no jumps.
@@ -42,18 +38,6 @@ func LineUp(positions []uint8) {
 	for n := Spare; n < len(positions); n *= 2 {
 		copy(positions[n:], positions[:n])
 	}
-}
-
-// ValidRolls returns how many rolls are from 1 to 6 before one is not.
-func ValidRolls(rolls []uint8) int {
-	// The rolls of a tiny case fit in two words, which are tested as in matchWords.
-	if len(rolls) >= 8 && len(rolls) <= 16 {
-		x, y := binary.LittleEndian.Uint64(rolls), binary.LittleEndian.Uint64(rolls[len(rolls)-8:])
-		if ((x-eachByte)|(MaxRoll*eachByte-x)|(y-eachByte)|(MaxRoll*eachByte-y))&topBits == 0 {
-			return len(rolls)
-		}
-	}
-	return Match(&validRolls, rolls, len(rolls))
 }
 
 // PlayPortable gives rolls to the players in order, beginning with

@@ -3,7 +3,7 @@
 package kernel
 
 // scanReach is how far past its 32 bytes a step looks.
-const scanReach = 3
+const scanReach = 4
 
 // scanTables are the shuffles that scanAVX2 looks up.
 type scanTables struct {
@@ -25,10 +25,11 @@ var shuffles = func() (t scanTables) {
 
 // Scan is ScanPortable, 32 bytes a step with no branch on a number's length.
 func Scan(tape, src []byte) (n, used int) {
-	if tier == Portable || len(tape) < lanes || len(src) < lanes+scanReach || !startsClean(src) {
+	room := min(len(tape), cap(tape)-lanes)
+	if tier == Portable || room <= 0 || len(src) < lanes+scanReach || !startsClean(src) {
 		return ScanPortable(tape, src)
 	}
-	n, used = scanAVX2(tape, src, &shuffles)
+	n, used = scanAVX2(tape[:room], src, &shuffles)
 	// The last step may have ended anywhere, so go back to the last whole number.
 	for n > 0 && tape[n-1] >= HighDigit {
 		n--
@@ -44,7 +45,7 @@ func startsClean(src []byte) bool {
 }
 
 // scanAVX2 takes the digits in src[1:end]. It stops before a step that holds
-// anything unusual, or that the tape may have no room for.
+// anything unusual, or when the tape is full, and may store a step past that.
 //
 //go:noescape
 func scanAVX2(tape, src []byte, t *scanTables) (n, end int)

@@ -16,8 +16,29 @@ var Separators = [256]uint8{
 // IsSeparator reports whether c is a Blank or a LineEnd.
 func IsSeparator(c byte) bool { return Separators[c] != 0 }
 
-// NoBreakSpaces are blanks too, but only to a reader that takes a token at a time.
-var NoBreakSpaces = [...]string{"\u00a0", "\u202f"}
+// These are blanks too, but not to Scan or Squares.
+const noBreakSpace, narrowNoBreakSpace = "\u00a0", "\u202f"
+
+// NoBreakSize returns the size of the no-break space that text begins with, or 0.
+func NoBreakSize(text []byte) int {
+	switch {
+	case len(text) >= len(noBreakSpace) && string(text[:len(noBreakSpace)]) == noBreakSpace:
+		return len(noBreakSpace)
+	case len(text) >= len(narrowNoBreakSpace) && string(text[:len(narrowNoBreakSpace)]) == narrowNoBreakSpace:
+		return len(narrowNoBreakSpace)
+	}
+	return 0
+}
+
+// Blanks returns the size of the ASCII blanks that text begins with.
+func Blanks(text []byte) int {
+	for i, c := range text {
+		if Separators[c] != Blank {
+			return i
+		}
+	}
+	return len(text)
+}
 
 // CtrlZ ends a token, and may end the input.
 const CtrlZ = 0x1a

@@ -1,0 +1,65 @@
+package kernel_test
+
+import (
+	"bytes"
+	"testing"
+
+	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/gen"
+	"example.com/snl/internal/kernel"
+	"example.com/snl/internal/naive"
+)
+
+func tapeOf(cases ...naive.Case) []uint8 {
+	text := []byte("\n")
+	for _, c := range cases {
+		text = gen.AppendCase(text, c)
+	}
+	tape := make([]uint8, len(text))
+	n, _ := kernel.Scan(tape, text)
+	return tape[:n]
+}
+
+// withSpare puts a tape at the end of guarded memory, before what looks like more rolls.
+func withSpare(pages, tape []uint8) []uint8 {
+	spare := bytes.Repeat([]uint8{1}, kernel.Spare)
+	return atEdge(pages, append(bytes.Clone(tape), spare...), true)[:len(tape)]
+}
+
+func TestAnswerStaysInBoundsWhereverTheTapeEnds(t *testing.T) {
+	r, tapePages, outPages := gen.NewRand(10), guardedPages(t), guardedPages(t)
+	out := (*[kernel.LineRoom]byte)(atEdge(outPages, make([]byte, kernel.LineRoom), true))
+	toGoal := naive.Case{Players: 2, Jumps: difftest.Jumps(10, 70, 100), Rolls: r.Rolls(40)}
+	crowd := gen.EndlessCase(r, kernel.MaxAnswerPlayers, 9, kernel.MaxAnswerRolls)
+	tape := tapeOf(toGoal, naive.Case{Players: 1}, crowd, gen.FairCase(r, 3, 9, 100), crowd, crowd, crowd, crowd, crowd, crowd)
+	for size := range len(tape) {
+		difftest.Answer(t, out, withSpare(tapePages, tape[:size]), 1+size%11)
+		difftest.Answer(t, out, atEdge(tapePages, tape[:size], true), 11)
+	}
+}
+
+func TestAnswerTakesCasesUpToItsLimits(t *testing.T) {
+	r, pages, out := gen.NewRand(11), guardedPages(t), new([kernel.LineRoom]byte)
+	for players := range kernel.MaxAnswerPlayers + 3 {
+		for _, rolls := range []int{0, r.Between(1, 250), kernel.MaxAnswerRolls, kernel.MaxAnswerRolls + 1} {
+			tape := tapeOf(gen.FairCase(r, players, r.Between(0, 40), rolls), naive.Case{Players: 1})
+			taken := difftest.Answer(t, out, withSpare(pages, tape), 1).Cases == 1
+			if want := players >= 1 && players <= kernel.MaxAnswerPlayers && rolls <= kernel.MaxAnswerRolls; taken != want {
+				t.Errorf("%d players and %d rolls: taken is %v", players, rolls, taken)
+			}
+		}
+	}
+}
+
+func TestAnswerWithAnyNumberAtEveryOffset(t *testing.T) {
+	r, pages, out := gen.NewRand(12), guardedPages(t), new([kernel.LineRoom]byte)
+	ladders := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 3, To: 9}, {From: 40, To: 100}}, Rolls: r.Rolls(101)}
+	tape := withSpare(pages, tapeOf(naive.Case{Players: 1}, ladders, gen.FairCase(r, 3, 9, 300)))
+	for i, old := range tape[:120] {
+		for _, number := range []uint8{0, 1, 6, 7, 99, kernel.HighDigit, kernel.HighDigit + 1, kernel.HighDigit + 9} {
+			tape[i] = number
+			difftest.Answer(t, out, tape, 3)
+		}
+		tape[i] = old
+	}
+}
