@@ -21,7 +21,7 @@ func BenchmarkReplayForms(b *testing.B) {
 		noBreak = "2\u00a01\u00a04\n4\u00a020\n3\n4\n5\n1\n"
 	)
 	long := string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), 1, 14, 2000)))
-	medium := string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), 3, 14, 1400)))
+	medium := string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), 3, 14, 450)))
 	gap := strings.Repeat(" ", 200)
 	for _, form := range []struct {
 		name  string

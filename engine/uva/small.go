@@ -11,7 +11,7 @@ import (
 // any way stays unread, for the path that words every refusal.
 const (
 	// maxSmallNumbers is where the path for regular rolls takes the lead.
-	maxSmallNumbers = 1500
+	maxSmallNumbers = 500
 	// payingCases is the fewest that make up for opening and closing a tape.
 	payingCases = 4
 )

@@ -30,7 +30,7 @@ func TestCasesOnBothSidesOfWhatATapeTakes(t *testing.T) {
 	r := gen.NewRand(5)
 	var cases []naive.Case
 	for step := range 100 {
-		cases = append(cases, gen.FairCase(r, 50+step, 3, 5), gen.FairCase(r, 3, 9, 200+step), gen.FairCase(r, 3, 9, 1440+step))
+		cases = append(cases, gen.FairCase(r, 50+step, 3, 5), gen.FairCase(r, 3, 9, 200+step), gen.FairCase(r, 3, 9, 440+step))
 	}
 	difftest.Replay(t, gen.ReplayText(cases...))
 }

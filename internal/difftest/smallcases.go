@@ -14,7 +14,7 @@ func SmallCases(r *gen.Rand, count int) []naive.Case {
 		switch r.Between(0, 30) {
 		case 0:
 			players = r.Between(30, 130)
-			rolls = r.Between(0, 1600)
+			rolls = r.Between(0, 600)
 		case 1:
 			players = r.Between(95, 105)
 		case 2, 3, 4, 5:
