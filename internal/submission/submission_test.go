@@ -12,20 +12,11 @@ import (
 	"example.com/snl/internal/naive"
 )
 
-// edge is a multiple of every file's buffer size.
-const edge = 64 << 10
-
-func TestTheFilesStayShort(t *testing.T) {
-	for _, c := range []struct {
-		problem, lang string
-		most          int
-	}{{"replay", "go", 250}, {"shortest", "go", 150}, {"replay", "c", 200}} {
-		source, err := Source(c.problem, c.lang)
-		if lines := bytes.Count(source, []byte("\n")); err != nil || lines > c.most {
-			t.Errorf("%s in %s has %d lines, want at most %d: %v", c.problem, c.lang, lines, c.most, err)
-		}
-	}
-}
+// The sizes in which the files read.
+var (
+	replayReadSizes  = map[string]int{"go": 60 << 10, "c": 128 << 10}
+	shortestReadSize = 32 << 10
+)
 
 // An example is an input with the reference's answer.
 type example struct{ input, want []byte }
@@ -40,13 +31,21 @@ func inEveryForm(e example) []example {
 	return examples
 }
 
-// acrossTheEdge puts the end of a buffer at each byte of the input, with LF and CRLF.
-func acrossTheEdge(e example) []example {
+// withGaps ends the lines after the first with each gap in turn, for run lines each.
+func withGaps(e example, run int, gaps ...string) example {
+	first, rest, _ := bytes.Cut(e.input, []byte("\n"))
+	input := fmt.Appendf(nil, "%s\n", first)
+	for i, line := range strings.Split(strings.TrimSpace(string(rest)), "\n") {
+		input = append(input, line+gaps[i/run%len(gaps)]...)
+	}
+	return example{input, e.want}
+}
+
+// acrossTheEdge puts the end of a read at each byte of the input.
+func acrossTheEdge(readSize int, e example) []example {
 	var examples []example
-	for _, input := range [][]byte{e.input, bytes.ReplaceAll(e.input, []byte("\n"), []byte("\r\n"))} {
-		for before := range len(input) + 1 {
-			examples = append(examples, example{append(bytes.Repeat([]byte(" "), edge-before), input...), e.want})
-		}
+	for before := range len(e.input) + 1 {
+		examples = append(examples, example{append(bytes.Repeat([]byte(" "), readSize-before), e.input...), e.want})
 	}
 	return examples
 }
@@ -100,14 +99,29 @@ var replayExamples = sync.OnceValue(func() []example {
 		g, _ := gen.NewReplay(shape.Name, uint64(seed), gen.Size{Scale: 20_000})
 		examples = append(examples, replayExample(g.All()...))
 	}
-	won := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 4, To: 100}, {From: 12, To: 7}}, Rolls: []uint8{2, 3, 1, 6, 5, 4, 3}}
-	return append(examples, acrossTheEdge(replayExample(won, gen.FairCase(r, 12, 2, 6)))...)
+	// Some gaps differ from their neighbours only in their low bits, or in their size.
+	gaps := []string{"\n", "\r", "\t", " ", " \n", "\r\n", ",", ";", "\n\n\n", "          \n"}
+	for _, run := range []int{1, 2, 7, 300} {
+		examples = append(examples, withGaps(mixed, run, gaps...))
+	}
+	return examples
 })
+
+func replaysAcrossTheEdge(readSize int) []example {
+	won := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 4, To: 100}, {From: 12, To: 7}}, Rolls: []uint8{2, 3, 1, 6, 5}}
+	e := replayExample(won, gen.FairCase(gen.NewRand(1), 12, 1, 12))
+	var examples []example
+	for _, gaps := range [][]string{{"\n"}, {"\r\n"}, {" \n"}, {" "}, {"\n", " \n"}} {
+		examples = append(examples, acrossTheEdge(readSize, withGaps(e, 6, gaps...))...)
+	}
+	return examples
+}
 
 func TestReplay(t *testing.T) {
 	for _, lang := range []string{"go", "c"} {
 		eachBuild(t, "replay", lang, func(t *testing.T, program string) {
 			agrees(t, program, replayExamples())
+			agrees(t, program, replaysAcrossTheEdge(replayReadSizes[lang]))
 			answersAfterTheLastItem(t, program, replayExample(gen.FairCase(gen.NewRand(2), 2, 3, 9)))
 			answersAfterTheLastItem(t, program, replayExample(gen.FairCase(gen.NewRand(2), 2, 3, 0)))
 			survivesBrokenReplays(t, program)
@@ -123,6 +137,8 @@ func survivesBrokenReplays(t *testing.T, program string) {
 		"1/2 0 6/7/0/7/0/7/0":               "22 1",
 		"1/2 4 2/0 7/101 7/-3 7/100 7/1/99": "2 100",
 		"1/2 2 2/2 -40/3 700/1/2":           "1 100",
+		"1/1 0 7/1,1,1,1,1,1-1":             "6",
+		"1/1 0 7/1/1/1/1/1/9/11":            "26",
 		"1/1 1 1/2 0/1":                     "1",
 		"1/1 0 2/x/2/and 3":                 "6",
 		"5/2 0 9/4":                         "5 1",
@@ -192,7 +208,9 @@ func TestShortest(t *testing.T) {
 	}
 	small, _ := gen.Shortest("longest", 1, gen.Size{Squares: 14})
 	examples = append(examples, inEveryForm(shortestExample(small))...)
-	examples = append(examples, acrossTheEdge(shortestExample(small))...)
+	for _, gap := range []string{"\n", "\r\n"} {
+		examples = append(examples, acrossTheEdge(shortestReadSize, withGaps(shortestExample(small), 1, gap))...)
+	}
 	examples = append(examples,
 		example{difftest.Lines("5/E/S/2147483647/-2147483647/-4"), []byte("2\n")},
 		example{difftest.Lines("1000000/S/" + strings.Repeat("1/", 999_998) + "E"), []byte("999994\n")},

@@ -15,6 +15,9 @@ const million = 1_000_000
 // Cells ends a line as a spreadsheet does, with too long a gap for the vector code.
 const Cells = ";;\r\n"
 
+// Ragged is no line end of its own: it stands for LF, with a space before one in three.
+const Ragged = "ragged"
+
 // distinctCases is more than a branch predictor learns. Later cases repeat.
 const distinctCases = 20_000
 
@@ -42,6 +45,8 @@ var Replays = []Replay{
 	{"single", 1, 3, 3, million, true, "", 0.8},
 	{"oneline", 25, 2, 8, million, true, " ", 1},
 	{"spaces", 25, 2, 8, million, true, " \n", 1},
+	{"tinyspace", 300_000, 1, 5, 10, false, " \n", 1},
+	{"ragged", 15, 2, 8, million, true, Ragged, 1},
 	{"cells", 15, 2, 8, million, true, Cells, 1},
 }
 
@@ -66,10 +71,23 @@ func (w Replay) caseText(r *gen.Rand) []byte {
 		makeCase = gen.EndlessCase
 	}
 	text := gen.AppendCase(nil, makeCase(r, r.Between(w.FewestPlayers, w.MostPlayers), r.Between(8, 20), w.Rolls))
-	if w.LineEnd == "" {
+	switch w.LineEnd {
+	case "":
 		return text
+	case Ragged:
+		return withSomeSpaces(r, text)
 	}
 	return bytes.ReplaceAll(text, []byte("\n"), []byte(w.LineEnd))
+}
+
+func withSomeSpaces(r *gen.Rand, text []byte) (ragged []byte) {
+	for _, c := range text {
+		if c == '\n' && r.OneIn(3) {
+			ragged = append(ragged, ' ')
+		}
+		ragged = append(ragged, c)
+	}
+	return ragged
 }
 
 // Sample returns the input with a fifth of its cases, which suits a Go benchmark.

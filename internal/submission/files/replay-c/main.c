@@ -1,200 +1,344 @@
 /* Solves UVa 11459, Snakes and Ladders, in ANSI C. It also builds as C++.
  * A refusal is a lost verdict, so it takes any input: it keeps every token
- * within 1 to 100, and at an early end prints the case as it then stands. */
+ * within 1 to 100, and at an early end prints the case as it then stands.
+ *
+ * It reads, plays and prints, in that order. Reading takes most of the time, so
+ * it has a plain function, any_number, and shortcuts. A shortcut stops at
+ * anything unusual, and leaves that to the plain function. */
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h> /* read, since fread would wait for a pipe to fill */
 
 #define GOAL 100
 #define MAX_PLAYERS 20000000L /* any further players stay on square 1 */
-#define LARGEST 2147483647L
-#define BLOCK 65536
-#define WORD ((long)sizeof(unsigned long))
-#define IS_DIGIT(c) ((unsigned)((c) - '0') <= 9)
-#define STARTS_NUMBER(c) (IS_DIGIT(c) || (c) == '-' || (c) == '+')
-#define ENDS_LINE(c) ((c) == '\n' || (c) == '\r' || (c) == EOF)
-#define IS_BLANK(c) ((c) == ' ' || (c) == '\t' || (c) == ',' || (c) == ';' || (c) >= 0x80)
-#define CLAMP(n, low, high) ((n) < (low) ? (low) : (n) > (high) ? (high) : (n))
+#define LARGEST 2147483647L   /* what every long can hold */
+#define HEADER_SIZE 3         /* players, jumps and rolls */
 
-/* Digits follow the input in memory, so a fast path never sees a number end beyond it. */
-static unsigned char input[BLOCK + 4 * WORD], *unread = input, *input_end = input;
-static int ended, over; /* a number was wanted and there was none; rolls move nobody */
-static char output[BLOCK + 64], *written = output;
-static unsigned char no_jumps[GOAL + 8], lands[GOAL + 8], squares[MAX_PLAYERS];
-static long players, turn;
-static struct { char text[16]; int size; } endings[GOAL + 8]; /* such as " is 42.\n" */
+/* Bytes in one read or write. The operating system extends a file much faster in
+ * large blocks of one size. */
+#define BLOCK 131072L
 
+typedef unsigned char byte;
+typedef unsigned long word; /* as many bytes as the CPU compares at once */
+
+static int is_digit(int c) { return c >= '0' && c <= '9'; }
+static int starts_number(int c) { return is_digit(c) || c == '-' || c == '+'; }
+static int ends_line(int c) { return c == '\n' || c == '\r' || c == EOF; }
+
+/* True for white space and the comma, which come before the minus in ASCII. */
+static int is_gap(int c) { return c < '-'; }
+
+/* This includes the bytes of a byte-order mark. */
+static int is_blank(int c) { return c == ' ' || c == '\t' || c == ',' || c == ';' || c >= 0x80; }
+
+static long clamp(long n, long low, long high) {
+    if (n < low)
+        return low;
+    return n > high ? high : n;
+}
+
+/* ---- Reading ---- */
+
+/* A word of nines follows the input in memory. No shortcut takes a long run of
+ * nines, so none needs to test for the end of the buffer. */
+static byte input[BLOCK + sizeof(word)];
+static byte *unread = input;
+static byte *input_end = input;
+static int ended; /* a number was wanted, and there was none */
+
+/* Returns the next byte or EOF, and waits for that if it must. */
 static int peek(void) {
     if (unread == input_end) {
-        long size = (long)read(0, input, BLOCK);
+        long size = (long)read(STDIN_FILENO, input, BLOCK);
         unread = input;
-        input_end = input + (size > 0 ? size : 0);
-        memset(input_end, '0', 4 * WORD);
+        input_end = input + clamp(size, 0, BLOCK); /* a failed read ends the input */
+        memset(input_end, '9', sizeof(word));
     }
     return unread == input_end ? EOF : *unread;
 }
 
-/* Moves to the next number on this line, if there is one. */
-static int line_has_more(void) {
-    while (!STARTS_NUMBER(peek()) && !ENDS_LINE(peek()))
-        unread++;
-    return STARTS_NUMBER(peek());
+/* Passes the lines that do not begin with a number. */
+static void skip_titles(void) {
+    int in_title = 0;
+    for (; peek() != EOF; unread++) {
+        if (starts_number(*unread) && !in_title)
+            return;
+        if (ends_line(*unread))
+            in_title = 0;
+        else if (!is_blank(*unread))
+            in_title = 1;
+    }
 }
 
-/* Passes a byte-order mark, and lines that do not begin with a number. */
-static void skip_titles(void) {
-    int c, in_title = 0;
-    for (c = peek(); c != EOF && (in_title || !STARTS_NUMBER(c)); c = peek()) {
-        in_title = !ENDS_LINE(c) && (in_title || !IS_BLANK(c));
-        unread++;
-    }
+/* Moves to the next number on this line, if there is one. */
+static int line_has_more(void) {
+    for (; !ends_line(peek()); unread++)
+        if (starts_number(*unread))
+            return 1;
+    return 0;
 }
 
 /* Skips whatever is not a number, and reads one. */
 static long any_number(void) {
-    int c, before = 0;
+    int negative = 0;
     long value = 0;
-    for (c = peek(); c != EOF && !IS_DIGIT(c); c = peek())
-        before = *unread++;
-    ended = c == EOF;
-    for (; IS_DIGIT(c); c = peek()) {
-        value = value <= (LARGEST - (c - '0')) / 10 ? value * 10 + (c - '0') : LARGEST;
-        unread++;
+    for (; peek() != EOF && !is_digit(*unread); unread++)
+        negative = *unread == '-';
+    if (unread == input_end) {
+        ended = 1;
+        return 0;
     }
-    return before == '-' ? -value : value;
+    for (; is_digit(peek()); unread++) {
+        int digit = *unread - '0';
+        int fits = value <= (LARGEST - digit) / 10;
+        value = fits ? 10 * value + digit : LARGEST;
+    }
+    return negative ? -value : value;
 }
 
-/* Most numbers are one or two digits after one separator or a CRLF. The cursor
- * is the caller's copy of unread, which can stay in a register. */
-static __inline long number(unsigned char **cursor) {
-    unsigned char *text = *cursor;
-    long value;
-    if (text[0] == '\r')
+/* This is any_number, but quicker for one or two digits after a gap. */
+static __inline long number(void) {
+    byte *text = unread;
+    while (is_gap(*text))
         text++;
-    if (text[0] < '-' && IS_DIGIT(text[1]) && !IS_DIGIT(text[2])) {
-        *cursor = text + 2;
-        return text[1] - '0';
+    if (is_digit(text[0]) && !is_digit(text[1])) {
+        unread = text + 1;
+        return text[0] - '0';
     }
-    if (text[0] < '-' && IS_DIGIT(text[1]) && !IS_DIGIT(text[3])) {
-        *cursor = text + 3;
-        return (text[1] - '0') * 10 + (text[2] - '0');
+    if (is_digit(text[0]) && !is_digit(text[2])) {
+        unread = text + 2;
+        return 10 * (text[0] - '0') + (text[1] - '0');
     }
-    unread = text;
-    value = any_number();
-    *cursor = unread;
-    return value;
+    return any_number();
 }
 
-/* Counts the next rolls that look like those in sample, a word at a time. The
- * mask lets any digit up to 7 pass for a 0. */
-static __inline long plain_rolls(long most, const char *sample, const char *mask, long stride) {
-    unsigned long word, wanted, bits;
-    long size = 0, i = 0, limit = CLAMP(most, 0, BLOCK) * stride;
-    memcpy(&wanted, sample, WORD);
-    memcpy(&bits, mask, WORD);
-    for (; size <= limit; size += WORD - WORD % stride) {
-        memcpy(&word, unread + size, WORD);
-        if ((word & bits) != wanted)
-            break;
-    }
-    while (i < WORD && (unread[size + i] & mask[i]) == sample[i])
-        i++;
-    return CLAMP(size + i - 1, 0, limit) / stride; /* a roll is whole once a gap follows */
+/* The digits 0 to 7 are the bytes 0x30 to 0x37, so three low bits are their value. */
+#define ROLL_BITS 7
+#define HIGH_BITS (0xff - ROLL_BITS)
+#define EACH_BYTE ((word)-1 / 0xff) /* 0x0101...01: times a byte is a word of that byte */
+
+static word word_at(const byte *text) {
+    word bytes;
+    memcpy(&bytes, text, sizeof bytes); /* compilers make this one load */
+    return bytes;
 }
 
-/* Plays count digits that are stride apart. */
-static void move(const unsigned char *digit, long count, long stride) {
-    long player = turn;
-    for (; count > 0 && !over; count--, digit += stride) {
+/* Returns where text stops repeating itself one stride later, but for the low bits
+ * of each byte. It compares whole words while it can, and stops soon after limit. */
+static const byte *end_of_repeats(const byte *text, long stride, const byte *limit) {
+    const byte *end = text + stride;
+    while (((word_at(end) ^ word_at(end - stride)) & HIGH_BITS * EACH_BYTE) == 0) {
+        end += sizeof(word);
+        if (end > limit)
+            return end;
+    }
+    while (((end[0] ^ end[-stride]) & HIGH_BITS) == 0)
+        end++;
+    return end;
+}
+
+/* Counts the next rolls, up to most, that each are the same white space and a digit,
+ * stride bytes in all. It tests only the first, and then that the text repeats. The
+ * low bits, which may differ, cannot turn white space into a digit or a minus. */
+static long count_regular_rolls(long most, long *stride) {
+    const byte *digit = unread;
+    const byte *end;
+    while (*digit <= ' ')
+        digit++;
+    *stride = digit + 1 - unread;
+    if (digit == unread || (*digit & HIGH_BITS) != '0')
+        return 0;
+    most = clamp(most, 0, (input_end - unread) / *stride);
+    end = end_of_repeats(unread, *stride, unread + most * *stride);
+    /* A roll is whole only if the text goes on after it, as 1 may begin 12. */
+    return clamp((end - unread - 1) / *stride, 0, most);
+}
+
+/* ---- Playing ---- */
+
+/* A board says where a move ends, by the square before plus the roll. Its entries
+ * past the goal stand in for the rule that a token stops there. */
+#define BOARD_SIZE (GOAL + ROLL_BITS + 1)
+static byte no_jumps[BOARD_SIZE];
+static byte lands[BOARD_SIZE];
+
+static byte squares[MAX_PLAYERS]; /* by player */
+static long players;
+static long turn;
+static int over; /* rolls move nobody */
+
+static void start_game(long player_count) {
+    players = player_count;
+    turn = 0;
+    over = players <= 0;
+    memcpy(lands, no_jumps, sizeof lands);
+    memset(squares, 1, (size_t)clamp(players, 0, MAX_PLAYERS));
+}
+
+static void read_jumps(long jumps) {
+    for (; jumps > 0; jumps--) {
+        long from = number();
+        long to = number();
+        if (ended)
+            return;
+        if (from >= 1 && from < GOAL)
+            lands[from] = (byte)clamp(to, 1, GOAL);
+    }
+}
+
+static long player_after(long player) { return player + 1 == players ? 0 : player + 1; }
+
+/* Gives a roll of any size to the player whose turn it is. */
+static void play(long roll) {
+    if (over)
+        return;
+    if (turn < MAX_PLAYERS) {
+        long from = squares[turn];
+        long step = clamp(roll, 1 - from, GOAL - from);
+        squares[turn] = lands[from + step];
+        over = squares[turn] == GOAL;
+    }
+    turn = player_after(turn);
+}
+
+/* This is play for the digit that ends each of count strides of text. */
+static void play_digits(const byte *text, long stride, long count) {
+    long player = turn; /* a local variable stays in a register */
+    long i;
+    for (i = 1; i <= count && !over; i++) {
         if (player < MAX_PLAYERS) {
-            squares[player] = (lands + (*digit & 7))[squares[player]];
+            /* This is lands[square + roll], but the addition need not wait for the square. */
+            const byte *lands_after_roll = lands + (text[i * stride - 1] & ROLL_BITS);
+            squares[player] = lands_after_roll[squares[player]];
             over = squares[player] == GOAL;
         }
-        player = player + 1 == players ? 0 : player + 1;
+        player = player_after(player);
     }
     turn = player;
 }
 
-static void play(long jumps, long rolls) {
-    unsigned char *cursor = unread;
-    memcpy(lands, no_jumps, sizeof lands);
-    for (; jumps > 0 && !ended; jumps--) {
-        long from = number(&cursor);
-        long to = number(&cursor);
-        if (!ended && from >= 1 && from < GOAL)
-            lands[from] = (unsigned char)CLAMP(to, 1, GOAL);
-    }
-    unread = cursor;
-    memset(squares, 1, (size_t)CLAMP(players, 0, MAX_PLAYERS));
-    turn = 0;
-    over = players <= 0;
-    for (; rolls > 0 && !ended; rolls--) {
-        long roll, stride = *unread == '\r' ? 3 : 2;
-        long count = stride == 2 ? plain_rolls(rolls, "\n0\n0\n0\n0", "\377\370\377\370\377\370\377\370", 2)
-                                 : plain_rolls(rolls, "\r\n0\r\n0\r\n", "\377\377\370\377\377\370\377\377", 3);
-        move(unread + stride - 1, count, stride);
+/* Takes turns between a regular run and rolls in any layout. Those are many at a
+ * time, so that ragged text seldom pays for the search for a run. */
+static void read_rolls(long rolls) {
+    const long ragged_rolls = 64;
+    while (rolls > 0) {
+        long stride;
+        long count = count_regular_rolls(rolls, &stride);
+        play_digits(unread, stride, count);
         unread += count * stride;
         rolls -= count;
-        if (rolls == 0)
-            break;
-        roll = number(&unread); /* of any size, so it is added first and played as a 0 */
-        if (!ended && !over && turn < MAX_PLAYERS)
-            squares[turn] = (unsigned char)CLAMP(squares[turn] + CLAMP(roll, -GOAL, GOAL), 1, GOAL);
-        move((const unsigned char *)"0", !ended, 1);
-    }
-}
-
-/* Stores the pieces of a line at fixed widths, each over the slack of the one
- * before. A hundred players in a row share all but two digits of their number. */
-static void print(void) {
-    char prefix[48] = "Position of player ";
-    int size = (int)sizeof "Position of player " - 1, last_two = 0;
-    long i;
-    for (i = 0; i < players; i++) {
-        int square = i < MAX_PLAYERS ? squares[i] : 1;
-        char *at;
-        last_two = last_two == 99 ? 0 : last_two + 1;
-        if (last_two == 0)
-            size = sprintf(prefix, "Position of player %ld", (i + 1) / 100);
-        memcpy(written, prefix, 32);
-        at = written + size;
-        if (i + 1 >= 10)
-            *at++ = (char)('0' + last_two / 10);
-        *at++ = (char)('0' + last_two % 10);
-        memcpy(at, endings[square].text, sizeof endings[square].text);
-        written = at + endings[square].size;
-        if (written - output >= BLOCK) {
-            fwrite(output, 1, (size_t)(written - output), stdout);
-            written = output;
+        for (count = clamp(rolls, 0, ragged_rolls); count > 0; count--) {
+            long roll = number();
+            if (ended)
+                return;
+            play(roll);
+            rolls--;
         }
     }
 }
 
-int main(void) {
-    long first[4], *header, cases;
-    int square, found, counted;
-    for (square = 0; square < GOAL + 8; square++) {
-        no_jumps[square] = (unsigned char)CLAMP(square, 1, GOAL);
+/* ---- Printing ---- */
+
+/* A piece is a part of a line. Copying all of its text is two instructions, where
+ * copying size bytes is a call. The next piece overwrites the excess. */
+struct piece {
+    char text[32];
+    int size;
+};
+
+#define LINE_START "Position of player "
+static struct piece endings[GOAL + 1]; /* by square, such as " is 42.\n" */
+
+static char output[BLOCK + 2 * sizeof(struct piece)];
+static long output_size;
+
+static char *put(char *at, const struct piece *piece) {
+    memcpy(at, piece->text, sizeof piece->text);
+    return at + piece->size;
+}
+
+/* Writes the first size bytes of the output, and keeps the rest. */
+static void send_output(long size) {
+    fwrite(output, 1, (size_t)size, stdout);
+    output_size -= size;
+    memmove(output, output + size, (size_t)output_size);
+}
+
+/* This is printf("Position of player %ld is %d.\n") for each player. A hundred in a
+ * row share all but two digits of their number, so those are formatted once. */
+static void print_positions(void) {
+    struct piece start = {LINE_START, sizeof LINE_START - 1};
+    int last_two = 0;
+    long i;
+    for (i = 0; i < players; i++) {
+        int square = i < MAX_PLAYERS ? squares[i] : 1;
+        char *at;
+        last_two++;
+        if (last_two == 100) {
+            last_two = 0;
+            start.size = sprintf(start.text, LINE_START "%d", (int)((i + 1) / 100));
+        }
+        at = put(output + output_size, &start);
+        if (i + 1 >= 10)
+            *at++ = (char)('0' + last_two / 10);
+        *at++ = (char)('0' + last_two % 10);
+        at = put(at, &endings[square]);
+        output_size = at - output;
+        if (output_size >= BLOCK)
+            send_output(BLOCK);
+    }
+}
+
+/* ---- The whole input ---- */
+
+static void fill_tables(void) {
+    int square;
+    for (square = 0; square < BOARD_SIZE; square++)
+        no_jumps[square] = (byte)clamp(square, 1, GOAL);
+    for (square = 1; square <= GOAL; square++)
         endings[square].size = sprintf(endings[square].text, " is %d.\n", square);
-    }
-    /* A first line of exactly three numbers is a header, and cases run to the end. */
+}
+
+/* Takes the first numbers of the case's header, if some have been read already. */
+static void solve_case(const long *known, int known_count) {
+    long header[HEADER_SIZE];
+    int i;
+    for (i = 0; i < HEADER_SIZE; i++)
+        header[i] = i < known_count ? known[i] : number();
+    if (ended)
+        return;
+    start_game(header[0]);
+    read_jumps(header[1]);
+    read_rolls(header[2]);
+    print_positions();
+}
+
+int main(void) {
+    long first_line[HEADER_SIZE];
+    int found = 0;
+    setvbuf(stdout, NULL, _IONBF, 0); /* or stdio would cut the blocks up */
+    fill_tables();
+
     skip_titles();
-    for (found = 0; found == 0 || (found < 3 && line_has_more()); found++)
-        first[found] = any_number();
-    counted = found < 3 || line_has_more();
-    header = first + counted;
-    found -= counted;
-    for (cases = first[0]; cases > 0 || !counted; cases -= counted, found = 0) {
-        for (; found < 3; found++)
-            header[found] = number(&unread);
-        if (ended)
-            break;
-        players = header[0];
-        play(header[1], header[2]);
-        print();
-        if (!counted)
-            skip_titles();
+    do {
+        first_line[found] = any_number();
+        found++;
+    } while (found < HEADER_SIZE && line_has_more());
+
+    if (found == HEADER_SIZE && !line_has_more()) {
+        /* Exactly three numbers are a header, and cases run to the end of the input. */
+        solve_case(first_line, found);
+        while (!ended) {
+            skip_titles(); /* such as a closing Markdown fence */
+            solve_case(NULL, 0);
+        }
+    } else if (first_line[0] > 0) {
+        /* Otherwise the first number counts the cases. */
+        long cases;
+        solve_case(first_line + 1, found - 1);
+        for (cases = first_line[0] - 1; cases > 0 && !ended; cases--)
+            solve_case(NULL, 0);
     }
-    fwrite(output, 1, (size_t)(written - output), stdout);
+    send_output(output_size);
     return 0;
 }

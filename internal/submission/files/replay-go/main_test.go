@@ -15,7 +15,7 @@ type shortOutput struct {
 }
 
 func (o *shortOutput) Write(p []byte) (int, error) {
-	if o.Len() > 2*blockSize {
+	if o.Len() > writeSize {
 		o.t.Skip()
 	}
 	return o.Buffer.Write(p)

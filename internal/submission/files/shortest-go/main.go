@@ -84,13 +84,13 @@ func readBoard(in *bufio.Reader) (moves []int32, start, end int) {
 }
 
 // fewestTurns returns 0 if no game reaches end. A square is queued at most once,
-// so a ring with a slot for each never overflows.
+// so the queue needs only a slot for each.
 func fewestTurns(moves []int32, start, end int) int {
-	ring := make([]int, len(moves))
+	queue := make([]int, len(moves))
 	turns := make([]int, len(moves)) // 0 until reached, and on S
-	ring[0] = start
+	queue[0] = start
 	for head, tail := 0, 1; head < tail && turns[end] == 0; head++ {
-		from := ring[head%len(ring)]
+		from := queue[head]
 		nearest, farthest := from+1, from+6
 		if moves[from] != throw {
 			nearest = from + int(moves[from])
@@ -99,7 +99,7 @@ func fewestTurns(moves []int32, start, end int) int {
 		for to := nearest; to <= farthest; to++ {
 			if to >= 0 && to < len(moves) && to != start && turns[to] == 0 {
 				turns[to] = turns[from] + 1
-				ring[tail%len(ring)] = to
+				queue[tail] = to
 				tail++
 			}
 		}
