@@ -6,9 +6,9 @@ import (
 
 	"example.com/snl/bench/internal/workload"
 	"example.com/snl/engine"
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // A roll is one byte, so MB/s is millions of rolls a second.

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"example.com/snl/engine/odds"
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // BenchmarkOdds works out every figure. of-target is the time over its target.

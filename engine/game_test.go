@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"example.com/snl/engine"
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 func TestGamesAgreeWithTheReference(t *testing.T) {

@@ -3,7 +3,7 @@ package engine_test
 import (
 	"testing"
 
-	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 func TestMain(m *testing.M) { difftest.MainAtEveryTier(m) }

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"example.com/snl/engine"
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // everyFilling tries R and every number up to one square off either end, in

@@ -14,8 +14,8 @@ import (
 	"golang.org/x/exp/slices"
 
 	"example.com/snl/fastio"
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 func TestTokensAndPlacesInEveryForm(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"testing"
 
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // checkReplay skips input that would cost seconds of output.

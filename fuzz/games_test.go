@@ -6,9 +6,9 @@ import (
 	"golang.org/x/exp/slices"
 
 	"example.com/snl/engine"
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // FuzzLongGames builds games that random bytes never would: nobody wins for

@@ -6,9 +6,9 @@ import (
 
 	"golang.org/x/exp/slices"
 
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // FuzzScanKernels runs the vector and portable forms of Match, Unpack, Scan,

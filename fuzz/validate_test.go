@@ -7,7 +7,7 @@ import (
 
 	"example.com/snl/engine/codingame"
 	"example.com/snl/engine/uva"
-	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/testkit/difftest"
 	"example.com/snl/internal/validate"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"example.com/snl/engine/uva"
 	"example.com/snl/fastio"
-	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // FuzzWriter compares the Writer and the judge's lines with fmt. The padding

@@ -11,8 +11,8 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"example.com/snl/engine/uva"
-	"example.com/snl/internal/draw"
-	"example.com/snl/internal/report"
+	"example.com/snl/internal/show/draw"
+	"example.com/snl/internal/show/report"
 )
 
 func drawCommand() *cli.Command {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"example.com/snl/internal/checker/suite"
 	"example.com/snl/internal/gen"
-	"example.com/snl/internal/prose"
-	"example.com/snl/internal/suite"
+	"example.com/snl/internal/show/prose"
 )
 
 func genCommand() *cli.Command {

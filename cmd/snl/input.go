@@ -11,7 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"example.com/snl/fastio"
-	"example.com/snl/internal/report"
+	"example.com/snl/internal/show/report"
 )
 
 const stdinName = "<stdin>"

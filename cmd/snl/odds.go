@@ -9,7 +9,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"example.com/snl/engine/odds"
-	"example.com/snl/internal/report"
+	"example.com/snl/internal/show/report"
 )
 
 func oddsCommand() *cli.Command {

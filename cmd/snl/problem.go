@@ -9,10 +9,10 @@ import (
 
 	"example.com/snl/engine/codingame"
 	"example.com/snl/engine/uva"
-	"example.com/snl/internal/diagnosis"
+	"example.com/snl/internal/checker/diagnosis"
+	"example.com/snl/internal/checker/stress"
+	"example.com/snl/internal/checker/suite"
 	"example.com/snl/internal/gen"
-	"example.com/snl/internal/stress"
-	"example.com/snl/internal/suite"
 	"example.com/snl/internal/validate"
 )
 

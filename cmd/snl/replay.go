@@ -7,7 +7,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"example.com/snl/engine/uva"
-	"example.com/snl/internal/report"
+	"example.com/snl/internal/show/report"
 )
 
 func replayCommand() *cli.Command {

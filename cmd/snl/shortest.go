@@ -6,7 +6,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"example.com/snl/engine/codingame"
-	"example.com/snl/internal/report"
+	"example.com/snl/internal/show/report"
 )
 
 func shortestCommand() *cli.Command {

@@ -14,8 +14,8 @@ import (
 	"example.com/snl/engine"
 	"example.com/snl/engine/codingame"
 	"example.com/snl/fastio"
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 const sample = "11/S/1/R/4/3/4/3/-5/2/-4/E"

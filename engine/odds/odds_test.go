@@ -11,9 +11,9 @@ import (
 
 	"example.com/snl/engine"
 	"example.com/snl/engine/odds"
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 func chain(t *testing.T, jumps []naive.Jump, rules odds.Rules) *odds.Chain {

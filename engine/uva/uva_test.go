@@ -12,9 +12,9 @@ import (
 	"example.com/snl/engine"
 	"example.com/snl/engine/uva"
 	"example.com/snl/fastio"
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // answer returns the judge's lines for cases that end on the given squares.

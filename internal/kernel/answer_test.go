@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"testing"
 
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 func tapeOf(cases ...naive.Case) []uint8 {

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"testing"
 
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 var gaps = []string{"", "\n", "\r\n", " \r\n", ";;\r\n", "  \t\r\n", ",,,,\r\n", "      \n"}

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"unsafe"
 
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // plainSquares returns R and numbers of every length up to digits.

@@ -7,9 +7,9 @@ import (
 	"sync"
 	"testing"
 
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // The sizes in which the files read.

@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/exp/slices"
 
-	"example.com/snl/internal/prose"
+	"example.com/snl/internal/show/prose"
 )
 
 // MaxFaults is the most faults that a Result lists.

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 type validator func(io.Reader) (Result, error)

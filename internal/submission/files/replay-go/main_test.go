@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"testing"
 
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // A shortOutput skips the test once a few bytes of input have asked for a flood.

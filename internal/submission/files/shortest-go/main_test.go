@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"testing"
 
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // FuzzShortestJudgeFile gives the file any bytes, in any reads. It must not

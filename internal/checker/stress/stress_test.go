@@ -13,11 +13,11 @@ import (
 
 	"golang.org/x/exp/slices"
 
+	"example.com/snl/internal/checker/mistake"
+	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/gen"
-	"example.com/snl/internal/mistake"
 	"example.com/snl/internal/naive"
-	"example.com/snl/internal/solutions"
-	"example.com/snl/internal/trial"
+	"example.com/snl/internal/testkit/solutions"
 	"example.com/snl/internal/validate"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"example.com/snl/engine"
 	"example.com/snl/engine/uva"
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 type element struct {

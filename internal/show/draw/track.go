@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"example.com/snl/engine"
-	"example.com/snl/internal/prose"
+	"example.com/snl/internal/show/prose"
 )
 
 const (

@@ -7,11 +7,11 @@ import (
 
 	"golang.org/x/exp/slices"
 
-	"example.com/snl/internal/difftest"
+	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
-	"example.com/snl/internal/solutions"
-	"example.com/snl/internal/trial"
+	"example.com/snl/internal/testkit/difftest"
+	"example.com/snl/internal/testkit/solutions"
 	"example.com/snl/internal/validate"
 )
 

@@ -8,8 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/safefile"
-	"example.com/snl/internal/trial"
 )
 
 var extensions = []string{".in", ".ans"}

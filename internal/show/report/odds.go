@@ -11,7 +11,7 @@ import (
 
 	"example.com/snl/engine/odds"
 	"example.com/snl/engine/uva"
-	"example.com/snl/internal/prose"
+	"example.com/snl/internal/show/prose"
 )
 
 // Odds is the board and the players of one case, under some rules.

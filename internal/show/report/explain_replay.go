@@ -8,7 +8,7 @@ import (
 	"example.com/snl/engine"
 	"example.com/snl/engine/uva"
 	"example.com/snl/fastio"
-	"example.com/snl/internal/prose"
+	"example.com/snl/internal/show/prose"
 )
 
 // A Focus narrows an explanation. A zero field leaves it wide.

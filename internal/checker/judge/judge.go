@@ -9,9 +9,9 @@ import (
 	"iter"
 	"time"
 
-	"example.com/snl/internal/diagnosis"
-	"example.com/snl/internal/prose"
-	"example.com/snl/internal/trial"
+	"example.com/snl/internal/checker/diagnosis"
+	"example.com/snl/internal/checker/trial"
+	"example.com/snl/internal/show/prose"
 )
 
 // BadTest is the verdict for a test that snl refuses or disagrees with.

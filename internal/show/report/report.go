@@ -10,7 +10,7 @@ import (
 	"example.com/snl/engine/codingame"
 	"example.com/snl/engine/uva"
 	"example.com/snl/fastio"
-	"example.com/snl/internal/prose"
+	"example.com/snl/internal/show/prose"
 )
 
 // eachCase reports every case that is whole, and then any fault.

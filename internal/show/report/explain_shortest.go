@@ -7,7 +7,7 @@ import (
 	"example.com/snl/engine"
 	"example.com/snl/engine/codingame"
 	"example.com/snl/fastio"
-	"example.com/snl/internal/prose"
+	"example.com/snl/internal/show/prose"
 )
 
 // ExplainShortest talks through a best game, or tells why there is none, and

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/exp/slices"
 
+	"example.com/snl/internal/checker/mistake"
 	"example.com/snl/internal/gen"
-	"example.com/snl/internal/mistake"
 	"example.com/snl/internal/naive"
 	"example.com/snl/internal/validate"
 )

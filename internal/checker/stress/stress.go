@@ -10,10 +10,10 @@ import (
 	"iter"
 	"time"
 
-	"example.com/snl/internal/diagnosis"
+	"example.com/snl/internal/checker/diagnosis"
+	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
-	"example.com/snl/internal/trial"
 	"example.com/snl/internal/validate"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"example.com/snl/engine/codingame"
 	"example.com/snl/engine/uva"
-	"example.com/snl/internal/mistake"
-	"example.com/snl/internal/report"
-	"example.com/snl/internal/trial"
+	"example.com/snl/internal/checker/mistake"
+	"example.com/snl/internal/checker/trial"
+	"example.com/snl/internal/show/report"
 )
 
 // A Problem is what is needed to test solutions to one of the problems.

@@ -14,9 +14,9 @@ import (
 
 	"golang.org/x/exp/slices"
 
-	"example.com/snl/internal/difftest"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 func output(t *testing.T, report func(io.Reader, io.Writer) error, input []byte) string {

@@ -13,9 +13,9 @@ import (
 	"golang.org/x/text/transform"
 
 	"example.com/snl/fastio"
-	"example.com/snl/internal/diagnosis"
-	"example.com/snl/internal/suite"
-	"example.com/snl/internal/trial"
+	"example.com/snl/internal/checker/diagnosis"
+	"example.com/snl/internal/checker/suite"
+	"example.com/snl/internal/checker/trial"
 )
 
 // A Test is a named input with snl's answer, or with the reason why it is bad.

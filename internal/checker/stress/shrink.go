@@ -9,7 +9,7 @@ import (
 	"iter"
 	"time"
 
-	"example.com/snl/internal/trial"
+	"example.com/snl/internal/checker/trial"
 )
 
 // quickestProbe is the least time after which a run counts as a hang while shrinking.

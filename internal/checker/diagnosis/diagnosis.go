@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"example.com/snl/engine/uva"
-	"example.com/snl/internal/mistake"
-	"example.com/snl/internal/trial"
+	"example.com/snl/internal/checker/mistake"
+	"example.com/snl/internal/checker/trial"
 )
 
 // A Failure is a failed trial, with what more could be found out about it.

@@ -7,7 +7,7 @@ import (
 
 	"example.com/snl/engine"
 	"example.com/snl/engine/uva"
-	"example.com/snl/internal/prose"
+	"example.com/snl/internal/show/prose"
 )
 
 const cellSize = 68.0
