@@ -3,7 +3,6 @@ package fastio
 import (
 	"errors"
 	"fmt"
-	"strconv"
 )
 
 // The kinds of InputError, for use with [errors.Is].
@@ -41,12 +40,3 @@ func (e *InputError) Error() string {
 
 // Unwrap returns the error's kind.
 func (e *InputError) Unwrap() error { return e.Kind }
-
-// withCommas writes a bound for people to read: 20,000,000.
-func withCommas(n int) string {
-	text := strconv.Itoa(n)
-	for at := len(text) - 3; at > 0 && text[at-1] != '-'; at -= 3 {
-		text = text[:at] + "," + text[at:]
-	}
-	return text
-}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/snl/internal/show/prose"
 )
 
 const (
@@ -92,7 +94,7 @@ func (r *Reader) skipLine(refuseData bool) error {
 			}
 		}
 		if r.place().Column-1 > maxTitleSize {
-			return start.Refuse(ErrLimit, fmt.Sprintf("past the limit of %s bytes a title line", withCommas(maxTitleSize)))
+			return start.Refuse(ErrLimit, fmt.Sprintf("past the limit of %s bytes a title line", prose.Grouped(maxTitleSize)))
 		}
 	}
 	return nil

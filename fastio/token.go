@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/snl/internal/show/prose"
 )
 
 // A Token is a run of bytes between separators.
@@ -52,7 +54,7 @@ func (t *Token) Int(name string, low, high int) (int, error) {
 	case value < -math.MaxInt32 && low <= -math.MaxInt32:
 		return 0, t.limitError(name, -math.MaxInt32)
 	case value < int64(low) || value > int64(high):
-		return 0, t.Refuse(ErrRange, fmt.Sprintf("%s %s is outside the range %s to %s", name, t.Text, withCommas(low), withCommas(high)))
+		return 0, t.Refuse(ErrRange, fmt.Sprintf("%s %s is outside the range %s to %s", name, t.Text, prose.Grouped(low), prose.Grouped(high)))
 	}
 	return int(value), nil
 }
@@ -119,7 +121,7 @@ func (t *Token) notANumber(name string) error {
 }
 
 func (t *Token) limitError(name string, limit int) error {
-	return t.Refuse(ErrLimit, fmt.Sprintf("%s %s is past the limit of %s", name, t.Text, withCommas(limit)))
+	return t.Refuse(ErrLimit, fmt.Sprintf("%s %s is past the limit of %s", name, t.Text, prose.Grouped(limit)))
 }
 
 // IsNumber reports whether the token is written as a number, of any size.

@@ -12,7 +12,8 @@ import (
 
 // The library's scripts drop the word being typed unless it is a flag, so snl
 // would take "-o <Tab>" for "-o<Tab>". These pass an empty word in its place, and
-// fall back on file names.
+// fall back on file names. Its script for PowerShell also evaluates the line, so
+// that Tab would empty a file that the line redirects to.
 //
 //go:embed completions
 var completions embed.FS
@@ -23,7 +24,7 @@ func configureCompletion(cmd *cli.Command) {
 	cmd.Description = `bash:  source <(snl completion bash)
 zsh:   autoload -U compinit; compinit; source <(snl completion zsh)
 fish:  snl completion fish | source
-pwsh:  snl completion pwsh > snl.ps1; . ./snl.ps1   (the file must have that name)`
+pwsh:  snl completion pwsh | Out-String | Invoke-Expression`
 	cmd.Action = unknownSubcommand
 	for _, shell := range cmd.Commands {
 		if script, err := completions.ReadFile("completions/" + shell.Name); err == nil {

@@ -18,7 +18,8 @@ func genCommand() *cli.Command {
 		Name:      "gen",
 		Usage:     "print a valid input that aims at a mistake or a limit",
 		ArgsUsage: "PROBLEM",
-		Description: `The shape chooses any size that no flag gives.
+		Description: `The shape chooses any size that no flag gives. In a Kattis package, the replay
+suite needs "limits: {output: 64}" in problem.yaml.
 
 Example:
   snl gen replay --shape overshoot --players 2 --seed 7`,
@@ -36,12 +37,12 @@ Example:
 	}, runGen)
 }
 
-func runGen(_ context.Context, cmd *cli.Command, p problem, args []string) error {
+func runGen(ctx context.Context, cmd *cli.Command, p problem, args []string) error {
 	if err := atMostArgs(cmd, args, 0); err != nil {
 		return err
 	}
 	if cmd.IsSet("suite") {
-		return writeSuite(cmd, p)
+		return writeSuite(ctx, cmd, p)
 	}
 	if cmd.Bool("list") {
 		return listShapes(p)
@@ -81,7 +82,7 @@ func listShapes(p problem) error {
 	return nil
 }
 
-func writeSuite(cmd *cli.Command, p problem) error {
+func writeSuite(ctx context.Context, cmd *cli.Command, p problem) error {
 	for _, flag := range cmd.Flags {
 		if name := flag.Names()[0]; name != "suite" && flag.IsSet() {
 			return usage(cmd, "the suite is fixed, so --suite does not go with --"+name)
@@ -91,9 +92,14 @@ func writeSuite(cmd *cli.Command, p problem) error {
 	if dir == "" {
 		return usage(cmd, "--suite needs the name of a folder")
 	}
-	if err := suite.Write(dir, *p.testing, tests); err != nil {
-		return err
+	ctx, stop := untilInterrupted(ctx)
+	defer stop()
+	if err := suite.Write(ctx, dir, *p.testing, tests); err != nil {
+		return runnerError(cmd, err, "interrupted, so no test was written")
 	}
-	_, err := fmt.Printf("Wrote %s with their answers to %s.\n", prose.Count(len(tests), "test"), dir)
+	_, err := fmt.Printf("Wrote %s with their answers to %s.\n", prose.Count(len(tests), "test"), prose.Printable(dir))
+	if p.suiteAdvice != "" {
+		notice(p.suiteAdvice)
+	}
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"example.com/snl/fastio"
+	"example.com/snl/internal/show/prose"
 	"example.com/snl/internal/show/report"
 )
 
@@ -29,23 +30,25 @@ func withInput(cmd *cli.Command, args []string, use inputUser) error {
 
 // openInput takes no argument or one, and puts the input's name on a refusal.
 func openInput(args []string, use inputUser) error {
+	path := "-"
+	if len(args) == 1 {
+		path = args[0]
+	}
+	protect(path)
 	in, name := os.Stdin, stdinName
-	if len(args) == 1 && args[0] != "-" {
-		file, err := os.Open(args[0])
+	if path != "-" {
+		file, err := os.Open(path)
 		if err != nil {
 			return err
 		}
 		defer file.Close()
-		in, name = file, args[0]
+		in, name = file, prose.Printable(path)
 	} else if term.IsTerminal(int(in.Fd())) {
 		endKey := "Ctrl-D"
 		if runtime.GOOS == "windows" {
 			endKey = "Ctrl-Z and Enter"
 		}
 		fmt.Fprintf(os.Stderr, "snl: reading from the terminal; end the input with %s\n", endKey)
-	}
-	if info, err := in.Stat(); err == nil {
-		inputs = append(inputs, info)
 	}
 	err := use(in, name)
 	if _, refused := errors.AsType[*fastio.InputError](err); refused {

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"io"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -26,8 +28,21 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Setup:               func(env *testscript.Env) error { env.Setenv("TESTDATA", testdata); return nil },
+		Condition:           signalIgnored,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus, "gunzip": gunzip},
 	})
+}
+
+// signalIgnored gives the script conditions [hang-up-ignored], as under nohup, and
+// [interrupt-ignored], as in a shell's background. snl then rightly ignores it too.
+func signalIgnored(condition string) (bool, error) {
+	switch condition {
+	case "hang-up-ignored":
+		return signal.Ignored(syscall.SIGHUP), nil
+	case "interrupt-ignored":
+		return signal.Ignored(syscall.SIGINT), nil
+	}
+	return false, errors.New("unknown condition " + condition)
 }
 
 // wantStatus is the script command "status N PROGRAM ARGUMENT...".

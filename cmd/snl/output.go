@@ -10,8 +10,21 @@ import (
 	"example.com/snl/internal/safefile"
 )
 
-// inputs holds the files that this run has read from.
+// inputs holds the files that this run reads from, runs or has saved.
 var inputs []fs.FileInfo
+
+// protect adds those names to inputs that are files, with - for standard input.
+func protect(names ...string) {
+	for _, name := range names {
+		info, err := os.Stat(name)
+		if name == "-" {
+			info, err = os.Stdin.Stat()
+		}
+		if err == nil {
+			inputs = append(inputs, info)
+		}
+	}
+}
 
 // writeFile refuses a file that is also an input, by whatever name.
 func writeFile(cmd *cli.Command, name string, content []byte) error {

@@ -16,23 +16,42 @@ import (
 	"example.com/snl/internal/validate"
 )
 
-// A problem holds all that differs between the two problems.
+// A problem holds what the commands that take PROBLEM need to know of it.
 type problem struct {
-	name      string
-	solve     solver
-	draw      func(in io.Reader, caseNumber int64) ([]byte, error)
-	validate  func(io.Reader) (validate.Result, error)
-	shapes    func() []gen.Shape
-	generator func(shape string, seed uint64, size gen.Size) (write func(io.Writer) error, err error)
-	suite     func() []suite.Test
-	stress    func(context.Context, stress.Options) (stress.Result, error)
-	testing   *diagnosis.Problem
+	name        string
+	solve       solver
+	draw        func(in io.Reader, caseNumber int64) ([]byte, error)
+	validate    func(io.Reader) (validate.Result, error)
+	shapes      func() []gen.Shape
+	generator   func(shape string, seed uint64, size gen.Size) (write func(io.Writer) error, err error)
+	suite       func() []suite.Entry
+	suiteAdvice string
+	stress      func(context.Context, stress.Options) (stress.Result, error)
+	testing     *diagnosis.Problem
 }
 
-var problems = []problem{
-	{"replay", uva.Run, drawReplay, validate.Replay, gen.ReplayShapes, replayGenerator, suite.Replay, stress.Replay, &diagnosis.Replay},
-	{"shortest", codingame.Run, drawShortest, validate.Shortest, gen.ShortestShapes, shortestGenerator, suite.Shortest, stress.Shortest, &diagnosis.Shortest},
-}
+var problems = []problem{{
+	name:        "replay",
+	solve:       uva.Run,
+	draw:        drawReplay,
+	validate:    validate.Replay,
+	shapes:      gen.ReplayShapes,
+	generator:   replayGenerator,
+	suite:       suite.Replay,
+	suiteAdvice: "in a Kattis package, put \"limits: {output: 64}\" in problem.yaml; the largest answers are over the default of 8 MiB",
+	stress:      stress.Replay,
+	testing:     &diagnosis.Replay,
+}, {
+	name:      "shortest",
+	solve:     codingame.Run,
+	draw:      drawShortest,
+	validate:  validate.Shortest,
+	shapes:    gen.ShortestShapes,
+	generator: shortestGenerator,
+	suite:     suite.Shortest,
+	stress:    stress.Shortest,
+	testing:   &diagnosis.Shortest,
+}}
 
 func findProblem(name string) (problem, bool) {
 	for _, p := range problems {

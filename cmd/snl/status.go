@@ -8,6 +8,8 @@ import (
 	"syscall"
 
 	"github.com/urfave/cli/v3"
+
+	"example.com/snl/internal/show/prose"
 )
 
 const (
@@ -26,6 +28,13 @@ func (q quietExit) Error() string { return fmt.Sprintf("exit status %d", int(q))
 func exitStatus(err error) int {
 	if err == nil {
 		return 0
+	}
+	if several, ok := err.(cli.MultiError); ok { // the command's, and then a profile's
+		status := 0
+		for _, err := range several.Errors() {
+			status = exitStatus(err)
+		}
+		return status
 	}
 	if quiet, ok := errors.AsType[quietExit](err); ok {
 		return int(quiet)
@@ -49,5 +58,5 @@ func isClosedPipe(err error) bool {
 		runtime.GOOS == "windows" && (errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData))
 }
 
-// notice writes one line to standard error.
-func notice(text string) { fmt.Fprintln(os.Stderr, "snl:", text) }
+// notice writes one line to standard error, whatever a file's name in it holds.
+func notice(text string) { fmt.Fprintln(os.Stderr, "snl:", prose.Printable(text)) }

@@ -11,6 +11,9 @@ import (
 	"strconv"
 )
 
+// DraftPrefix begins the name of a file or a folder that is not yet whole.
+const DraftPrefix = ".snl-"
+
 // Write gives name the content, or leaves it as it was. It follows symbolic
 // links, and both obeys and keeps an existing file's permissions. A name for
 // an open descriptor, such as /dev/stdout, is written where that stands.
@@ -83,7 +86,7 @@ func beside(name, other string) string {
 
 func replace(name string, content []byte, old fs.FileInfo) error {
 	// os.CreateTemp would ignore the umask, and make the file private.
-	draft := beside(name, fmt.Sprintf(".snl-%x", rand.Uint64()))
+	draft := beside(name, fmt.Sprintf("%s%x", DraftPrefix, rand.Uint64()))
 	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ package diagnosis
 
 import (
 	"bytes"
+	"context"
 	"io"
 
 	"example.com/snl/engine/codingame"
@@ -15,32 +16,58 @@ import (
 
 // A Problem is what is needed to test solutions to one of the problems.
 type Problem struct {
-	solve    func(io.Reader, io.Writer) error
+	solve    trial.Solver
 	explain  func(r io.Reader, w io.Writer, onlyCase int64) error
 	mistakes mistake.Table
-	hasCases bool
+	// locate places a failure in its input, and returns as much of that as the
+	// models of mistakes can take. That may be nothing.
+	locate     func(context.Context, *Failure) mistake.Input
+	slowCauses []string
+	hasCases   bool
+	// exactJudge is a judge that rejects stray white space, if the problem has one.
+	exactJudge string
 	// NoCount is for a replay solution that expects one case with no T line.
 	NoCount bool
 }
 
-// The problems.
-var (
-	Replay = Problem{solve: uva.Run, mistakes: mistake.Replay, hasCases: true,
-		explain: func(r io.Reader, w io.Writer, onlyCase int64) error {
-			return report.ExplainReplay(r, w, report.Focus{Case: onlyCase})
-		}}
-	Shortest = Problem{solve: codingame.Run, mistakes: mistake.Shortest,
-		explain: func(r io.Reader, w io.Writer, _ int64) error { return report.ExplainShortest(r, w) }}
-)
+// Replay is UVa 11459.
+var Replay = Problem{
+	solve: uva.Run,
+	explain: func(r io.Reader, w io.Writer, onlyCase int64) error {
+		return report.ExplainReplay(r, w, report.Focus{Case: onlyCase})
+	},
+	mistakes: mistake.Replay,
+	locate:   locateInReplay,
+	slowCauses: []string{
+		"a flush on each line, as by endl or an unbuffered println",
+		"a slow reader, such as Scanner, input(), fmt.Scan, or cin that is synced with stdio",
+		"a pass over all players, or all jumps, for each roll",
+		"clearing a million entries for each case",
+	},
+	hasCases:   true,
+	exactJudge: "UVa",
+}
+
+// Shortest is the CodinGame problem.
+var Shortest = Problem{
+	solve:    codingame.Run,
+	explain:  func(r io.Reader, w io.Writer, _ int64) error { return report.ExplainShortest(r, w) },
+	mistakes: mistake.Shortest,
+	locate:   locateInShortest,
+	slowCauses: []string{
+		"squares that are not marked as visited, so that a loop or a 0 never ends",
+		"marking a square when it leaves the queue, and not when it enters",
+		"a depth-first search that tries every path",
+		"looking for visited squares in a list",
+	},
+}
 
 // HasCases reports whether an input begins with a number of cases.
 func (p Problem) HasCases() bool { return p.hasCases }
 
-// Test returns an input with snl's answer, or the error that refuses it.
-func (p Problem) Test(input []byte) (trial.Test, error) {
-	var answer bytes.Buffer
-	err := p.solve(bytes.NewReader(input), &answer)
-	return trial.Test{Input: input, Answer: answer.Bytes()}, err
+// Test returns the test of an input, or the error that refuses it.
+func (p Problem) Test(ctx context.Context, input *io.SectionReader) (trial.Test, error) {
+	return trial.NewTest(ctx, input, p.solve)
 }
 
 // Adapt puts an input that has the statement's layout in the form that the

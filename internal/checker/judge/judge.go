@@ -3,11 +3,7 @@ package judge
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"io"
-	"iter"
-	"time"
 
 	"example.com/snl/internal/checker/diagnosis"
 	"example.com/snl/internal/checker/trial"
@@ -20,12 +16,13 @@ const BadTest trial.Verdict = "bad test"
 // A Judge writes a line to Out for each test.
 type Judge struct {
 	trial.Runner
-	Out    io.Writer
-	JSON   bool
-	Notice func(text string)
+	Problem diagnosis.Problem
+	Out     io.Writer
+	JSON    bool
+	Notice  func(text string)
 }
 
-// A Summary counts the verdicts, and keeps the program's first failure.
+// A Summary counts the verdicts, and keeps the program's first failure until Close.
 type Summary struct {
 	Tests    int
 	Verdicts map[trial.Verdict]int
@@ -33,73 +30,69 @@ type Summary struct {
 	FailedName  string
 	Failed      trial.Trial
 	FailedFirst bool // no test had passed before it
+	FailedPipe  bool // its input cannot be read again by name
+	failedInput input
+
+	toldUntidy bool
 }
 
+// Close lets go of the first failure's input.
+func (s *Summary) Close() { s.failedInput.close() }
+
 // Run judges every test. Its error is that of ctx, of a write, or of a command
-// that cannot start.
-func (j Judge) Run(ctx context.Context, tests iter.Seq[Test]) (Summary, error) {
-	s := Summary{Verdicts: map[trial.Verdict]int{}}
-	for test := range tests {
-		t, err := trial.Trial{Verdict: BadTest}, ctx.Err()
-		if test.Bad == nil {
-			t, err = j.Judge(ctx, test.Test)
-		}
-		if err != nil {
-			return s, err
-		}
-		if t.Retried {
-			j.Notice(diagnosis.RetryNotice(prose.Printable(test.Name)))
-		}
-		if s.FailedName == "" && t.Verdict != trial.Passed && t.Verdict != BadTest {
-			s.FailedName, s.Failed, s.FailedFirst = test.Name, t, s.Verdicts[trial.Passed] == 0
-		}
-		s.Tests++
-		s.Verdicts[t.Verdict]++
-		if err := j.writeLine(test, t); err != nil {
+// that cannot start. The Summary needs closing even then.
+func (j Judge) Run(ctx context.Context, sources []Source) (*Summary, error) {
+	s := &Summary{Verdicts: map[trial.Verdict]int{}}
+	for _, source := range sources {
+		if err := j.runOne(ctx, source, s); err != nil {
 			return s, err
 		}
 	}
 	return s, nil
 }
 
-func (j Judge) writeLine(test Test, t trial.Trial) error {
-	if j.JSON {
-		return j.writeJSON(test, t)
+func (j Judge) runOne(ctx context.Context, source Source, s *Summary) error {
+	in, bad := source.open(ctx)
+	defer func() { in.close() }()
+	var test trial.Test
+	if bad == nil {
+		test, bad = source.check(ctx, j.Problem, in)
 	}
-	line := fmt.Sprintf("%-12s %7.3f s  %s\n", t.Verdict, t.Wall.Seconds(), prose.Printable(test.Name))
-	if test.Bad != nil {
-		line += "    " + prose.Printable(test.Bad.Error()) + "\n"
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case bad == errLeftOut:
+		return nil
+	case bad != nil:
+		s.count(BadTest)
+		return j.writeLine(source.Name, trial.Trial{Verdict: BadTest}, bad)
 	}
-	_, err := io.WriteString(j.Out, line)
-	return err
+	t, err := j.Judge(ctx, test)
+	if err != nil {
+		return err
+	}
+	j.tellNotices(prose.Printable(source.Name), t, s)
+	if s.FailedName == "" && t.Verdict != trial.Passed {
+		s.FailedName, s.Failed = source.Name, t
+		s.FailedFirst = s.Verdicts[trial.Passed] == 0
+		s.FailedPipe = in.temporary
+		s.failedInput, in = in, input{}
+	}
+	s.count(t.Verdict)
+	return j.writeLine(source.Name, t, nil)
 }
 
-// writeJSON uses encoding/json, as fastjson writes a control character in a
-// file's name in a way that is not JSON.
-func (j Judge) writeJSON(test Test, t trial.Trial) error {
-	if test.Bad != nil {
-		j.Notice(prose.Printable(test.Bad.Error()))
+func (j Judge) tellNotices(name string, t trial.Trial, s *Summary) {
+	if t.Retried {
+		j.Notice(diagnosis.RetryNotice(name))
 	}
-	seconds := func(d time.Duration) float64 { return float64(d.Round(time.Millisecond).Milliseconds()) / 1000 }
-	return json.NewEncoder(j.Out).Encode(struct {
-		Test    string        `json:"test"`
-		Verdict trial.Verdict `json:"verdict"`
-		CPU     float64       `json:"cpu_seconds"`
-		Wall    float64       `json:"wall_seconds"`
-	}{test.Name, t.Verdict, seconds(t.CPU), seconds(t.Wall)})
+	if text := j.Problem.UntidyNotice(name, t); text != "" && !s.toldUntidy {
+		j.Notice(text)
+		s.toldUntidy = true
+	}
 }
 
-// String returns a sentence such as "Passed 3 of 5 tests, with 2 wrong answers."
-func (s Summary) String() string {
-	var others []string
-	for _, verdict := range []trial.Verdict{trial.WrongAnswer, trial.Crash, trial.TimeOut, BadTest} {
-		if n := s.Verdicts[verdict]; n > 0 {
-			others = append(others, prose.Count(n, string(verdict)))
-		}
-	}
-	text := fmt.Sprintf("Passed %d of %s", s.Verdicts[trial.Passed], prose.Count(s.Tests, "test"))
-	if others != nil {
-		text += ", with " + prose.List(others)
-	}
-	return text + "."
+func (s *Summary) count(verdict trial.Verdict) {
+	s.Tests++
+	s.Verdicts[verdict]++
 }

@@ -15,20 +15,22 @@ import (
 	"example.com/snl/internal/validate"
 )
 
+type example struct{ Input, Answer []byte }
+
 // examples returns small inputs of every shape, with the reference's answers.
-func examples(problem string) (tests []trial.Test) {
+func examples(problem string) (tests []example) {
 	for seed := range uint64(12) {
 		if problem == "shortest" {
 			for _, shape := range gen.ShortestShapes() {
 				track, _ := gen.Shortest(shape.Name, seed, gen.Size{Squares: 9 + 2*int(seed)})
-				tests = append(tests, trial.Test{Input: gen.ShortestText(track), Answer: naive.ShortestAnswer(track)})
+				tests = append(tests, example{Input: gen.ShortestText(track), Answer: naive.ShortestAnswer(track)})
 			}
 			continue
 		}
 		for _, shape := range []string{"overshoot", "ladder-win", "mid-round", "idle", "edges"} {
 			g, _ := gen.NewReplay(shape, seed, gen.Size{Scale: 30})
 			cases := g.All()
-			tests = append(tests, trial.Test{Input: gen.ReplayText(cases...), Answer: naive.ReplayAnswer(cases)})
+			tests = append(tests, example{Input: gen.ReplayText(cases...), Answer: naive.ReplayAnswer(cases)})
 		}
 	}
 	return tests
@@ -39,7 +41,7 @@ var tables = map[string]Table{"replay": Replay, "shortest": Shortest}
 func TestTheRightReadingIsTheReference(t *testing.T) {
 	for problem, table := range tables {
 		for _, test := range examples(problem) {
-			difftest.SameText(t, table.parse(test.Input)(0), test.Answer)
+			difftest.SameText(t, table.print(table.parse(test.Input).outcome(0)), test.Answer)
 		}
 	}
 }
@@ -57,23 +59,50 @@ func TestProbesAreValidAndShowTheirMistake(t *testing.T) {
 				t.Errorf("%s: no probe shows model %b", s.ID, s.model)
 			}
 		}
+		for _, m := range table.Mistakes {
+			for _, c := range m.allContrasts() {
+				for _, p := range c.pairs {
+					for text, want := range map[string]bool{p.probe: true, p.twin: false} {
+						result, _ := validators[problem](bytes.NewReader(probeText(text)))
+						if result.Faults != nil || table.parse(probeText(text)).has(c.feature) != want {
+							t.Errorf("%s: %s has the faults %v; should it have the feature? %v", m.ID, text, result.Faults, want)
+						}
+					}
+				}
+			}
+		}
 	}
+}
+
+// A solution is a Program that runs in this process, where a panic is its crash.
+type solution struct {
+	problem  string
+	mistakes []string
+}
+
+func (s solution) Prints(input, output []byte) (same bool) {
+	defer func() { same = recover() == nil && same }()
+	var got bytes.Buffer
+	solutions.Solve(bytes.NewReader(input), &got, s.problem, s.mistakes...)
+	c, _ := trial.Compare(&got, bytes.NewReader(output))
+	return c.Difference == nil
+}
+
+func (s solution) Fails(input []byte) bool {
+	table := tables[s.problem]
+	return !s.Prints(input, table.print(table.parse(input).outcome(0)))
 }
 
 // names returns the name given to a program on each example that it gets wrong,
 // with "" for none.
 func names(t *testing.T, problem string, most int, mistakes ...string) (names []string) {
-	program := func(input, output []byte) bool {
-		var got bytes.Buffer
-		solutions.Solve(bytes.NewReader(input), &got, problem, mistakes...)
-		return trial.FirstDifference(got.Bytes(), output) == nil
-	}
+	program := solution{problem, mistakes}
 	for _, test := range examples(problem) {
-		if len(names) == most || program(test.Input, test.Answer) {
+		if len(names) == most || program.Prints(test.Input, test.Answer) {
 			continue
 		}
 		name := ""
-		if m := tables[problem].Name(test.Input, program); m != nil {
+		if m := tables[problem].Name(tables[problem].parse(test.Input), program); m != nil {
 			name = m.ID
 		}
 		names = append(names, name)
@@ -98,6 +127,9 @@ func TestAProgramWithTwoMistakesGetsATrueOne(t *testing.T) {
 	for problem, table := range tables {
 		for i, a := range table.Mistakes {
 			for _, b := range table.Mistakes[:i] {
+				if a.models == nil { // a crash can hide the other mistake, and that one can spoil the twins
+					continue
+				}
 				got := names(t, problem, 6, a.ID, b.ID)
 				// An input that only the two together get wrong has no name.
 				named := slices.DeleteFunc(slices.Clone(got), func(id string) bool { return id == "" })
@@ -111,20 +143,40 @@ func TestAProgramWithTwoMistakesGetsATrueOne(t *testing.T) {
 
 func TestOtherMistakesGetNoName(t *testing.T) {
 	for problem, mistakes := range map[string][]string{
-		"replay":   {"prints only those who rolled", "prints one square less", "takes jumps both ways", "ignores snakes", "ignores a snake on 99", "goes round again"},
-		"shortest": {"ends on the last square", "counts squares", "gives up", "has four sides", "wraps a negative index"},
+		"replay":   {"prints only those who rolled", "prints one square less", "takes jumps both ways", "ignores snakes", "ignores a snake on 99"},
+		"shortest": {"ends on the last square", "counts squares", "gives up", "has four sides", "takes a number for an index", "takes a number for a square"},
 	} {
 		for _, mistake := range mistakes {
-			if got := slices.Compact(names(t, problem, 10, mistake)); !slices.Equal(got, []string{""}) {
+			if got := slices.Compact(names(t, problem, 100, mistake)); !slices.Equal(got, []string{""}) {
 				t.Errorf("%q is named %q", mistake, got)
 			}
 		}
 	}
 }
 
+func TestMistakesWithNoModelAreNamedByContrast(t *testing.T) {
+	for _, c := range []struct{ problem, mistake, want string }{
+		{"replay", "has a board of 103", "past-board"},
+		{"replay", "goes round again", "past-board"},
+		{"shortest", "wraps a negative index", "off-board"},
+		{"shortest", "allows one square more", "off-board"},
+		{"shortest", "throws past the end", "off-board"},
+	} {
+		if got := slices.Compact(names(t, c.problem, 100, c.mistake)); !slices.Equal(got, []string{c.want}) {
+			t.Errorf("%q is named %q", c.mistake, got)
+		}
+	}
+}
+
 func TestAMistakeIsNotNamedForAnInputThatItGetsRight(t *testing.T) {
-	program := func(input, output []byte) bool { return bytes.Equal(Replay.parse(input)(bounce), output) }
-	if m := Replay.Name(probeText("1/1 1 1/9 2/3"), program); m != nil {
-		t.Errorf("got %s", m.ID)
+	for _, c := range []struct{ problem, mistake, input string }{
+		{"replay", "bounce", "1/1 1 1/9 2/3"},
+		{"replay", "past-board", "1/1 1 1/9 2/3"},
+		{"shortest", "wraps a negative index", "9/S/7/0/0/0/0/0/-7/E"},
+	} {
+		table := tables[c.problem]
+		if m := table.Name(table.parse(probeText(c.input)), solution{c.problem, []string{c.mistake}}); m != nil {
+			t.Errorf("%s: got %s", c.mistake, m.ID)
+		}
 	}
 }

@@ -6,19 +6,57 @@ import (
 	"example.com/snl/internal/naive"
 )
 
+// MaxShortestSize is the most bytes of an input that is worth the reference's
+// memory. A board of the statement's largest size fits in any encoding.
+const MaxShortestSize = 256 << 10
+
+// ShortestInput takes the text of an input.
+func ShortestInput(text []byte) Input {
+	track, _ := naive.ParseShortest(text)
+	return shortestInput(track)
+}
+
+type shortestInput naive.Track
+
+func (in shortestInput) outcome(r reading) outcome {
+	return outcome{{int32(r.shortest(naive.Track(in)))}}
+}
+
+// has looks at every square, as a program may search on from E, or list all moves first.
+func (in shortestInput) has(f feature) bool {
+	for i, square := range in {
+		switch {
+		case f == moveBeforeStart && square.Number < -i,
+			f == movePastEnd && square.Number >= len(in)-i,
+			f == rollPastEnd && square.Letter != 0 && i+6 >= len(in):
+			return true
+		}
+	}
+	return false
+}
+
+const impossible = -1
+
+func printShortest(o outcome) []byte {
+	if o[0][0] == impossible {
+		return []byte("impossible\n")
+	}
+	return fmt.Appendln(nil, o[0][0])
+}
+
 // shortest searches level by level. A free move stays in its level.
-func (r reading) shortest(track naive.Track) []byte {
+func (r reading) shortest(track naive.Track) int {
 	start, end := track.Find('S'), track.Find('E')
 	if r.has(startFirst | throwFirst) {
 		start = 1
 	}
-	seen := map[int]bool{}
+	seen := make([]bool, len(track)+1)
 	for turns, level := 0, []int{start}; len(level) > 0; turns++ {
 		var next []int
 		for i := 0; i < len(level); i++ {
 			from := level[i]
 			if from == end {
-				return fmt.Appendln(nil, turns)
+				return turns
 			}
 			if seen[from] {
 				continue
@@ -38,7 +76,7 @@ func (r reading) shortest(track naive.Track) []byte {
 		}
 		level = next
 	}
-	return []byte("impossible\n")
+	return impossible
 }
 
 func (r reading) sides() int {

@@ -2,8 +2,10 @@ package stress
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,10 +19,19 @@ var extensions = []string{".in", ".ans"}
 // Save writes a failed test to fail.in and fail.ans in dir. If those hold another
 // failure it first renames them, and returns their new path without an extension.
 func Save(dir string, test trial.Test) (movedTo string, err error) {
+	// An interrupt must not lose the failure, and a generated input is not huge.
+	input, err := io.ReadAll(test.Input(context.Background()))
+	if err != nil {
+		return "", err
+	}
+	var answer bytes.Buffer
+	if err := test.WriteAnswer(context.Background(), &answer); err != nil {
+		return "", err
+	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return "", err
 	}
-	base, contents := filepath.Join(dir, "fail"), [][]byte{test.Input, test.Answer}
+	base, contents := filepath.Join(dir, "fail"), [][]byte{input, answer.Bytes()}
 	for i, extension := range extensions {
 		if old, _ := os.ReadFile(base + extension); exists(base+extension) && !bytes.Equal(old, contents[i]) {
 			movedTo, err = moveAside(base)

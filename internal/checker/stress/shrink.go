@@ -12,53 +12,91 @@ import (
 	"example.com/snl/internal/checker/trial"
 )
 
-// quickestProbe is the least time after which a run counts as a hang while shrinking.
-const quickestProbe = 250 * time.Millisecond
+const (
+	// quickestProbe is the least time after which a run counts as a hang while shrinking.
+	quickestProbe = 250 * time.Millisecond
+	// closeEnough is how near a first bisection comes, before anything else is tried.
+	closeEnough = 0.02
+)
 
 type shrinker[T input] struct {
 	problem[T]
+	counts   []count[T]
 	runner   trial.Runner
 	progress func(status string)
+
 	best     T
 	bestText []byte
 	trial    trial.Trial
-	tried    map[uint64]bool // by a hash of the text; linking crypto would slow every start
-	seed     maphash.Seed
+	passed   map[string]int // by a count's noun, the latest cut that passed
+
+	tried map[uint64]trial.Verdict // by a hash of the text; linking crypto would slow every start
+	seed  maphash.Seed
 }
 
-// shrink returns the simplest valid input it finds that fails as first did. If
-// that one does not fail reliably, it was found by chance, and first stands.
-func (p problem[T]) shrink(ctx context.Context, o Options, in T, first trial.Trial, slowestPass time.Duration) (_ trial.Trial, cutShort bool) {
-	s := &shrinker[T]{problem: p, runner: o.Runner, progress: o.Progress, best: in, bestText: p.text(in), trial: first,
-		tried: map[uint64]bool{}, seed: maphash.MakeSeed()}
+// A finding is what shrinking came to.
+type finding struct {
+	trial    trial.Trial
+	boundary *Boundary
+	cutShort bool
+}
+
+func (p problem[T]) newShrinker(o Options, in T, counts []count[T], first trial.Trial) *shrinker[T] {
+	return &shrinker[T]{
+		problem: p, counts: counts, runner: o.Runner, progress: o.Progress,
+		best: in, bestText: p.text(in), trial: first, passed: map[string]int{},
+		tried: map[uint64]trial.Verdict{}, seed: maphash.MakeSeed(),
+	}
+}
+
+// shrink finds the simplest valid input that it can that fails as the first did. If
+// that one does not fail reliably, it was found by chance, and the first stands.
+func (s *shrinker[T]) shrink(ctx context.Context, o Options, slowestPass time.Duration) finding {
+	first, firstText := s.trial, s.bestText
 	// Waiting out every hang would spend the budget in a few steps. So hangs
 	// are spotted early, and only the result has to last the whole time-out.
 	if first.Verdict == trial.TimeOut {
 		s.runner.Timeout = min(o.Timeout, max(quickestProbe, 4*slowestPass))
 	}
-	cutShort = !s.run(ctx, o.Budget)
+	finished := s.run(ctx, o.Budget)
+	found := finding{trial: s.trial, boundary: s.boundary(), cutShort: !finished}
 	o.Progress("confirming the " + string(first.Verdict))
-	if first.Verdict == trial.TimeOut {
-		if bytes.Equal(s.trial.Input, first.Input) {
-			return first, cutShort
-		}
+	switch {
+	case first.Verdict == trial.TimeOut && !bytes.Equal(s.bestText, firstText):
 		full, err := o.Run(ctx, s.trial.Test)
 		if err != nil || full.Verdict != trial.TimeOut {
-			return first, true
+			return finding{trial: first, cutShort: true}
 		}
-		return full, cutShort
-	}
-	if o.Varies(ctx, s.trial) {
+		found.trial = full
+	case first.Verdict.IsFault() && o.Varies(ctx, s.trial):
 		first.Varies = true
-		return first, false
+		return finding{trial: first}
 	}
-	return s.trial, cutShort
+	return found
 }
 
-// run reports whether it came to an input that no pass improves.
+// run reports whether it had the time to finish. Cutting the counts comes first,
+// as it takes few runs. If one is still large after the passes, it is the cause,
+// and the last of the time goes to finding where it begins to matter.
 func (s *shrinker[T]) run(ctx context.Context, budget time.Duration) bool {
 	ctx, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
+	passesCtx, cancelPasses := context.WithTimeout(ctx, budget*4/5)
+	defer cancelPasses()
+	for _, c := range s.counts {
+		s.bisect(ctx, c, closeEnough)
+	}
+	s.simplify(passesCtx)
+	finished := passesCtx.Err() == nil
+	s.bisect(ctx, s.largestCount(), 0)
+	if s.largestCount().of(s.best) <= largeCount { // it was not needed after all
+		s.simplify(passesCtx)
+	}
+	return finished && ctx.Err() == nil
+}
+
+// simplify goes on until no pass improves the input.
+func (s *shrinker[T]) simplify(ctx context.Context) {
 	for progress := true; progress; {
 		progress = false
 		for _, pass := range s.passes {
@@ -67,7 +105,6 @@ func (s *shrinker[T]) run(ctx context.Context, budget time.Duration) bool {
 			}
 		}
 	}
-	return ctx.Err() == nil
 }
 
 // improve adopts the first candidate that is simpler and fails in the same way.
@@ -76,22 +113,39 @@ func (s *shrinker[T]) improve(ctx context.Context, candidates iter.Seq[T]) bool 
 		if ctx.Err() != nil {
 			break
 		}
-		text := s.text(candidate)
-		digest := maphash.Bytes(s.seed, text)
-		if s.tried[digest] || !simpler(text, s.bestText) {
-			continue
-		}
-		s.tried[digest] = true
-		if result, err := s.validate(bytes.NewReader(text)); err != nil || result.Faults != nil {
-			continue
-		}
-		s.progress(fmt.Sprintf("%s; shrinking, now %d lines", s.trial.Verdict, lineCount(s.trial.Input)))
-		if t, err := s.runner.Run(ctx, s.test(text)); err == nil && t.Verdict == s.trial.Verdict {
-			s.best, s.bestText, s.trial = candidate, text, t
+		if simpler(s.text(candidate), s.bestText) && s.try(ctx, candidate) == s.trial.Verdict {
 			return true
 		}
 	}
 	return false
+}
+
+// try returns a candidate's verdict, and adopts it if it fails in the same way.
+// There is none for an invalid input, or if ctx ends.
+func (s *shrinker[T]) try(ctx context.Context, candidate T) trial.Verdict {
+	text := s.text(candidate)
+	digest := maphash.Bytes(s.seed, text)
+	if verdict, known := s.tried[digest]; known {
+		return verdict
+	}
+	if result, err := s.validate(bytes.NewReader(text)); err != nil || result.Faults != nil {
+		return ""
+	}
+	s.progress(fmt.Sprintf("%s; shrinking, now %d lines", s.trial.Verdict, lineCount(s.bestText)))
+	test, err := s.test(ctx, text)
+	if err != nil {
+		return ""
+	}
+	t, err := s.runner.Run(ctx, test)
+	if err != nil {
+		return ""
+	}
+	if t.Verdict == s.trial.Verdict {
+		s.best, s.bestText, s.trial = candidate, text, t
+	} else {
+		s.tried[digest] = t.Verdict
+	}
+	return t.Verdict
 }
 
 // simpler is a strict order, so shrinking ends.
@@ -99,13 +153,18 @@ func simpler(a, b []byte) bool {
 	return cmp.Or(lineCount(a)-lineCount(b), len(a)-len(b), bytes.Compare(a, b)) < 0
 }
 
-// ranges yields parts of n items to remove: all, halves, quarters and so on,
-// last part first. Of the small parts of a long list it yields only the last few.
+// ranges yields parts of n items to remove: all, halves, quarters and so on, last
+// part first. A long list that needs each sixteenth is needed for its length, so
+// its smaller parts are not tried.
 func ranges(n int) iter.Seq2[int, int] {
-	const mostParts = 64
+	const longList, mostParts = 64, 16
+	smallest := 1
+	if n > longList {
+		smallest = n / mostParts
+	}
 	return func(yield func(start, end int) bool) {
-		for size := n; size > 0; size /= 2 {
-			for end, parts := n, 0; end > 0 && parts < mostParts; end, parts = end-size, parts+1 {
+		for size := n; size >= smallest; size /= 2 {
+			for end := n; end > 0; end -= size {
 				if !yield(max(0, end-size), end) {
 					return
 				}

@@ -58,23 +58,27 @@ func fewerJumps(c naive.Case, yield func(naive.Case) bool) bool {
 	return true
 }
 
-// fewerPlayers removes players together with their rolls.
 func fewerPlayers(c naive.Case, yield func(naive.Case) bool) bool {
 	for start, end := range ranges(c.Players) {
-		fewer := naive.Case{Players: c.Players - (end - start), Jumps: c.Jumps}
-		for i, roll := range c.Rolls {
-			if player := i % c.Players; player < start || player >= end {
-				fewer.Rolls = append(fewer.Rolls, roll)
-			}
-		}
-		if fewer.Rolls == nil {
-			fewer.Rolls = c.Rolls[:1]
-		}
-		if !yield(fewer) {
+		if !yield(withoutPlayers(c, start, end)) {
 			return false
 		}
 	}
 	return true
+}
+
+// withoutPlayers removes players together with their rolls.
+func withoutPlayers(c naive.Case, start, end int) naive.Case {
+	fewer := naive.Case{Players: c.Players - (end - start), Jumps: c.Jumps}
+	for i, roll := range c.Rolls {
+		if player := i % c.Players; player < start || player >= end {
+			fewer.Rolls = append(fewer.Rolls, roll)
+		}
+	}
+	if fewer.Rolls == nil {
+		fewer.Rolls = c.Rolls[:1]
+	}
+	return fewer
 }
 
 // shortcuts replaces the first rounds by one round of ladders to where the

@@ -6,15 +6,11 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"io"
-	"iter"
 	"time"
 
 	"example.com/snl/internal/checker/diagnosis"
 	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/gen"
-	"example.com/snl/internal/naive"
-	"example.com/snl/internal/validate"
 )
 
 // The defaults of the command line.
@@ -40,77 +36,27 @@ type Result struct {
 	Shape string
 	Lines int // in that run's input
 	Wall  time.Duration
+	Peak  trial.MiB // the largest of any run that passed
 
 	Failure  *diagnosis.Failure // on the smallest input found; nil if every run passed
+	Boundary *Boundary          // if that is still large
 	CutShort bool               // shrinking ran out of time, or was interrupted
 }
 
 // Describe tells a person what failed, and on what.
 func (r Result) Describe() string {
 	note := ""
-	if lines := lineCount(r.Failure.Input); lines < r.Lines {
+	if lines := r.Failure.InputLines(); lines < r.Lines {
 		note = fmt.Sprintf(", shrunk from %d lines to %d", r.Lines, lines)
 	}
 	if r.CutShort {
 		note += " (shrinking did not finish)"
 	}
-	return fmt.Sprintf("Run %d (shape %s) failed: %s.\n\n%s", r.Run, r.Shape, r.Failure.Verdict, r.Failure.Describe(note))
-}
-
-// An input is a problem's input as data, which is the form that shrinks.
-type input interface{ []naive.Case | naive.Track }
-
-// A pass yields simpler inputs, boldest first. They need not be valid.
-type pass[T input] func(T) iter.Seq[T]
-
-type problem[T input] struct {
-	diagnosis.Problem
-	small    []string
-	large    func(*gen.Rand) []plan
-	generate func(shape string, seed uint64, size gen.Size) (T, error)
-	text     func(T) []byte
-	validate func(io.Reader) (validate.Result, error)
-	passes   []pass[T]
-}
-
-// Replay tests a solution to UVa 11459.
-func Replay(ctx context.Context, o Options) (Result, error) { return replay(o.NoCount).stress(ctx, o) }
-
-func replay(noCount bool) problem[[]naive.Case] {
-	p := problem[[]naive.Case]{
-		Problem: diagnosis.Replay,
-		small:   smallReplays,
-		large:   largeReplays,
-		generate: func(shape string, seed uint64, size gen.Size) ([]naive.Case, error) {
-			g, err := gen.NewReplay(shape, seed, size)
-			if err != nil {
-				return nil, err
-			}
-			cases := g.All()
-			if noCount {
-				return cases[seed%uint64(len(cases)):][:1], nil
-			}
-			return cases, nil
-		},
-		text:     func(cases []naive.Case) []byte { return gen.ReplayText(cases...) },
-		validate: validate.Replay,
-		passes:   []pass[[]naive.Case]{fewerCases, inEachCase(fewerRolls), inEachCase(fewerPlayers), inEachCase(shortcuts), inEachCase(fewerJumps)},
+	input := r.Failure.ShowInput(note)
+	if r.Boundary != nil {
+		input = r.Boundary.String() + "\n"
 	}
-	p.NoCount = noCount
-	return p
-}
-
-// Shortest is Replay for the CodinGame problem.
-func Shortest(ctx context.Context, o Options) (Result, error) {
-	return problem[naive.Track]{
-		Problem:  diagnosis.Shortest,
-		small:    smallTracks,
-		large:    largeTracks,
-		generate: gen.Shortest,
-		text:     gen.ShortestText,
-		validate: validate.Shortest,
-		passes:   []pass[naive.Track]{fewerSquares, plainerSquares},
-	}.stress(ctx, o)
+	return fmt.Sprintf("Run %d (shape %s) failed: %s.\n\n%s", r.Run, r.Shape, r.Failure.Verdict, r.Failure.Describe(input))
 }
 
 func (p problem[T]) stress(ctx context.Context, o Options) (Result, error) {
@@ -118,31 +64,37 @@ func (p problem[T]) stress(ctx context.Context, o Options) (Result, error) {
 	planOf := schedule(p.small, p.large(seeds), o.Runs)
 	var slowest Result
 	var slowestSmall time.Duration
+	var peak trial.MiB
+	toldUntidy := false
 	for run := 1; run <= o.Runs; run++ {
-		next := planOf(run - 1)
+		next, seed := planOf(run-1), seeds.Uint64()
 		o.Progress(fmt.Sprintf("run %d of %d: %s", run, o.Runs, next.shape))
-		in, err := p.generate(next.shape, seeds.Uint64(), next.size)
+		in, err := p.generate(next.shape, seed, next.size)
 		if err != nil {
 			return Result{}, err
 		}
-		t, err := o.Judge(ctx, p.test(p.text(in)))
+		text, _ := p.Adapt(p.text(in))
+		test, err := p.Test(ctx, trial.InMemory(text))
 		if err != nil {
 			return Result{}, err
 		}
+		t, err := o.Judge(ctx, test)
+		if err != nil {
+			return Result{}, err
+		}
+		name := fmt.Sprint("run ", run)
 		if t.Retried {
-			o.Notice(diagnosis.RetryNotice(fmt.Sprintf("run %d", run)))
+			o.Notice(diagnosis.RetryNotice(name))
 		}
-		result := Result{Run: run, Shape: next.shape, Lines: lineCount(t.Input), Wall: t.Wall}
+		result := Result{Run: run, Shape: next.shape, Lines: lineCount(text), Wall: t.Wall}
 		if t.Verdict != trial.Passed {
-			f := p.NewFailure(ctx, o.Runner, t, run == 1)
-			slowForItsSize := t.Verdict == trial.TimeOut && next.large
-			if !f.Varies && !f.NeedsNoCount && !slowForItsSize {
-				f.Trial, result.CutShort = p.shrink(ctx, o, in, t, slowestSmall)
-			}
-			o.Progress("looking for the cause")
-			p.Diagnose(ctx, o.Runner, f)
-			result.Failure = f
+			s := p.newShrinker(o, in, p.counts(next.shape, seed), t)
+			p.investigate(ctx, o, s, &result, next.large, slowestSmall)
 			return result, nil
+		}
+		if untidy := p.UntidyNotice(name, t); untidy != "" && !toldUntidy {
+			o.Notice(untidy)
+			toldUntidy = true
 		}
 		if result.Wall >= slowest.Wall {
 			slowest = result
@@ -150,15 +102,23 @@ func (p problem[T]) stress(ctx context.Context, o Options) (Result, error) {
 		if !next.large {
 			slowestSmall = max(slowestSmall, t.Wall)
 		}
+		peak = max(peak, t.Peak)
 	}
+	slowest.Peak = peak
 	return slowest, nil
 }
 
-// test takes a valid input, of one case if the solution expects no more.
-func (p problem[T]) test(text []byte) trial.Test {
-	text, _ = p.Adapt(text)
-	test, _ := p.Test(text)
-	return test
+// investigate shrinks a failure, where that tells anything, and looks for its cause.
+func (p problem[T]) investigate(ctx context.Context, o Options, s *shrinker[T], result *Result, large bool, slowestSmall time.Duration) {
+	f := p.NewFailure(ctx, o.Runner, s.trial, result.Run == 1)
+	slowForItsSize := f.Verdict == trial.TimeOut && large
+	if !f.Varies && !f.NeedsNoCount && !slowForItsSize {
+		found := s.shrink(ctx, o, slowestSmall)
+		f.Trial, result.Boundary, result.CutShort = found.trial, found.boundary, found.cutShort
+	}
+	o.Progress("looking for the cause")
+	p.Diagnose(ctx, o.Runner, f)
+	result.Failure = f
 }
 
 func lineCount(text []byte) int { return bytes.Count(text, []byte("\n")) }

@@ -1,18 +1,19 @@
 package stress
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
 	"golang.org/x/exp/slices"
 
+	"example.com/snl/internal/checker/diagnosis"
 	"example.com/snl/internal/checker/mistake"
 	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/gen"
@@ -56,13 +57,17 @@ func TestTypicalMistakesAreFoundShrunkAndNamed(t *testing.T) {
 		{"replay", "prints only those who rolled", "", trial.WrongAnswer},
 		{"replay", "ignores a snake on 99", "", trial.WrongAnswer},
 		{"replay", "has room for 10,000 players", "", trial.Crash},
-		{"shortest", "wraps a negative index", "", trial.WrongAnswer},
-		{"shortest", "does not check the edges", "", trial.Crash},
+		{"shortest", "wraps a negative index", "off-board", trial.WrongAnswer},
+		{"shortest", "takes a number for an index", "", trial.WrongAnswer},
 		{"shortest", "hangs if there is no answer", "", trial.TimeOut},
 	}
 	for problem, table := range map[string]mistake.Table{"replay": mistake.Replay, "shortest": mistake.Shortest} {
 		for _, m := range table.Mistakes {
-			rows = append(rows, row{problem, m.ID, m.ID, trial.WrongAnswer})
+			want := trial.WrongAnswer
+			if m.ID == "past-board" || m.ID == "off-board" {
+				want = trial.Crash
+			}
+			rows = append(rows, row{problem, m.ID, m.ID, want})
 		}
 	}
 	for _, c := range rows {
@@ -77,11 +82,11 @@ func TestTypicalMistakesAreFoundShrunkAndNamed(t *testing.T) {
 			if f.Mistake != nil {
 				name = f.Mistake.ID
 			}
-			validity, _ := validators[c.problem](bytes.NewReader(f.Input))
+			validity, _ := validators[c.problem](f.Input(t.Context()))
 			again, _ := o.Run(t.Context(), f.Test)
 			right, _ := defaults(os.Args[0], c.problem).Run(t.Context(), f.Test)
 			if f.Verdict != c.want || again.Verdict != c.want || right.Verdict != trial.Passed ||
-				lineCount(f.Input) > 20 || validity.Faults != nil || name != c.name {
+				f.InputLines() > 20 || validity.Faults != nil || name != c.name {
 				t.Errorf("want a valid %s in at most 20 lines; faults %v, then %s, and a right solution %s:\n%s",
 					c.want, validity.Faults, again.Verdict, right.Verdict, result.Describe())
 			}
@@ -95,10 +100,47 @@ func TestMistakesAtTheEndsOfTheRangeAreFound(t *testing.T) {
 			t.Parallel()
 			o := defaults(os.Args[0], "replay", mistake)
 			o.Budget = 0
-			if result := failure(t, "replay", o); !result.CutShort || lineCount(result.Failure.Input) != result.Lines {
+			if result := failure(t, "replay", o); !result.CutShort || result.Failure.InputLines() != result.Lines {
 				t.Errorf("with no time to shrink, got %s", result.Describe())
 			}
 		})
+	}
+}
+
+func TestALargeFailureIsToldByItsSize(t *testing.T) {
+	for _, c := range []struct{ problem, mistake, want string }{
+		{"replay", "has room for 100,005 players", "It passes with 100,005 players and fails with 100,006."},
+		{"replay", "has room for 49 jumps", "It passes with 49 jumps and fails with 50."},
+		{"shortest", "counts in a signed byte", "It passes with 128 squares and fails with 129."},
+	} {
+		t.Run(c.mistake, func(t *testing.T) {
+			t.Parallel()
+			o := defaults(os.Args[0], c.problem, c.mistake)
+			o.Budget = 10 * time.Minute
+			result := failure(t, c.problem, o)
+			if report := result.Describe(); !strings.Contains(report, c.want) || strings.Contains(report, "The input") || result.CutShort {
+				t.Errorf("want %q in place of the input, got %s", c.want, report)
+			}
+		})
+	}
+}
+
+func TestEveryEarlierFailureIsKept(t *testing.T) {
+	dir := t.TempDir()
+	// An answer on its own holds its number too.
+	if err := os.WriteFile(filepath.Join(dir, "fail.1.ans"), []byte("kept"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, input := range []string{"2 S E", "2 E S"} {
+		test, _ := diagnosis.Shortest.Test(t.Context(), trial.InMemory([]byte(input)))
+		if _, err := Save(dir, test); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, want := range map[string]string{"fail.1.ans": "kept", "fail.2.in": "2 S E", "fail.2.ans": "1\n", "fail.ans": "impossible\n"} {
+		if got, err := os.ReadFile(filepath.Join(dir, name)); string(got) != want {
+			t.Errorf("%s has %q, want %q: %v", name, got, want, err)
+		}
 	}
 }
 
@@ -167,7 +209,7 @@ func TestASolutionThatExpectsNoT(t *testing.T) {
 		t.Errorf("got %s", f.Describe(""))
 	}
 	o.NoCount = true
-	if f := failure(t, "replay", o).Failure; f.NeedsNoCount || f.Mistake == nil || f.Mistake.ID != "bounce" || lineCount(f.Input) != 4 {
+	if f := failure(t, "replay", o).Failure; f.NeedsNoCount || f.Mistake == nil || f.Mistake.ID != "bounce" || f.InputLines() != 4 {
 		t.Errorf("got %s", f.Describe(""))
 	}
 }
@@ -184,7 +226,7 @@ func TestShrinkingKeepsTheVerdict(t *testing.T) {
 	// The first input is answered wrongly, and one of under three squares crashes.
 	o := script(t, `read n; test "$n" -ge 3 || exit 3; echo wrong`)
 	o.Seed = 3
-	if f := failure(t, "shortest", o).Failure; f.Verdict != trial.WrongAnswer || lineCount(f.Input) != 4 {
+	if f := failure(t, "shortest", o).Failure; f.Verdict != trial.WrongAnswer || f.InputLines() != 4 {
 		t.Errorf("got %s", f.Describe(""))
 	}
 }
@@ -192,7 +234,7 @@ func TestShrinkingKeepsTheVerdict(t *testing.T) {
 func TestAFailureByChanceIsNotShrunk(t *testing.T) {
 	for _, wrongRuns := range []string{"1", "9"} { // the second lasts into the shrinking
 		result := failure(t, "replay", script(t, `echo >>"$1/runs"; test $(wc -l <"$1/runs") -gt `+wrongRuns+` && exec "$0" replay; echo 1`))
-		if f := result.Failure; !f.Varies || lineCount(f.Input) != result.Lines {
+		if f := result.Failure; !f.Varies || f.InputLines() != result.Lines {
 			t.Errorf("got %s", result.Describe())
 		}
 	}

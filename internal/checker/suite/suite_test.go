@@ -2,14 +2,20 @@ package suite
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"golang.org/x/exp/slices"
 
+	"example.com/snl/internal/checker/diagnosis"
 	"example.com/snl/internal/checker/mistake"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/solutions"
 	"example.com/snl/internal/validate"
 )
 
@@ -24,12 +30,15 @@ func catchesEveryMistakeTwice(t *testing.T, table mistake.Table, inputs [][]byte
 	}
 }
 
-func validInputs(t *testing.T, tests []Test, check func(io.Reader) (validate.Result, error)) (inputs [][]byte) {
+func validInputs(t *testing.T, tests []Entry, check func(io.Reader) (validate.Result, error)) (inputs [][]byte) {
 	names := map[string]bool{}
 	for _, test := range tests {
 		input := test.Input()
 		if result, _ := check(bytes.NewReader(input)); result.Faults != nil || names[test.Name] || len(names) == 30 {
 			t.Errorf("%s is invalid, repeated or one too many: %v", test.Name, result.Faults)
+		}
+		if slices.ContainsFunc(inputs, func(other []byte) bool { return bytes.Equal(input, other) }) {
+			t.Errorf("%s is the same as another test", test.Name)
 		}
 		if !bytes.Equal(input, test.Input()) {
 			t.Errorf("%s changes", test.Name)
@@ -76,5 +85,32 @@ func TestTheShortestSuite(t *testing.T) {
 	}
 	if 4*impossible > len(inputs) || largest != gen.MaxSquares {
 		t.Errorf("%d of %d are impossible, and the largest has %d squares", impossible, len(inputs), largest)
+	}
+}
+
+func TestASmallTestHasJumpsInAPartialRound(t *testing.T) {
+	caught := slices.ContainsFunc(Replay()[:5], func(e Entry) bool {
+		var right, wrong bytes.Buffer
+		solutions.Solve(bytes.NewReader(e.Input()), &right, "replay")
+		solutions.Solve(bytes.NewReader(e.Input()), &wrong, "replay", "takes no jumps in a partial round")
+		return right.String() != wrong.String()
+	})
+	if !caught {
+		t.Error("none of the first five tests has")
+	}
+}
+
+func TestAnInterruptedSuiteLeavesNothing(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	entries := Shortest()[:3]
+	last := entries[2].Input
+	entries[2].Input = func() []byte {
+		interrupt()
+		return last()
+	}
+	parent := t.TempDir()
+	err := Write(ctx, filepath.Join(parent, "data"), diagnosis.Shortest, entries)
+	if left, _ := os.ReadDir(parent); !errors.Is(err, context.Canceled) || len(left) > 0 {
+		t.Errorf("got %v, and %v is left", err, left)
 	}
 }

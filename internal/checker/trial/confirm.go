@@ -12,16 +12,20 @@ const (
 	repeatBudget = 300 * time.Millisecond
 )
 
+// IsFault tells a wrong answer or a crash from a pass, and from a limit, near which
+// any program's verdict varies.
+func (v Verdict) IsFault() bool { return v == WrongAnswer || v == Crash }
+
 // Judge is Run for a verdict that can be reported. A time-out counts only if it
 // repeats, since a cold start or a busy machine can cause one. Any other failure
-// counts at once, and is marked if it does not repeat.
+// counts at once, and a fault is marked if it does not repeat.
 func (r Runner) Judge(ctx context.Context, test Test) (Trial, error) {
 	t, err := r.Run(ctx, test)
 	if err == nil && t.Verdict == TimeOut {
 		t, err = r.Run(ctx, test)
 		t.Retried = t.Verdict != TimeOut
 	}
-	if err != nil || t.Verdict == Passed || t.Verdict == TimeOut {
+	if err != nil || !t.Verdict.IsFault() {
 		return t, err
 	}
 	t.Varies = r.Varies(ctx, t)

@@ -4,18 +4,38 @@ package trial
 
 import (
 	"os"
-	"os/exec"
 	"sync"
 	"syscall"
+	"time"
 )
 
-// trackChildren gives the command a process group, which its children inherit.
-func trackChildren(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }
+// ownGroup gives the command a process group, which its children inherit.
+func ownGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
 
-func killWithChildren(p *os.Process) error { return syscall.Kill(-p.Pid, syscall.SIGKILL) }
+func killWithChildren(p *os.Process) { syscall.Kill(-p.Pid, syscall.SIGKILL) }
 
-// killOrphans ends what a command that has exited left running.
-func killOrphans(p *os.Process) { killWithChildren(p) }
+// endOrphans ends what a command that has exited left running, and tells what they
+// all used. Where orphans come to this process, that includes a program whose
+// wrapper, such as a shell, was killed before it could account for it.
+func endOrphans(p *os.Process, state *os.ProcessState) (cpu time.Duration, peak MiB) {
+	killWithChildren(p)
+	add := func(usage *syscall.Rusage) {
+		cpu += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+		if MeasuresMemory {
+			peak = max(peak, MiB(usage.Maxrss)/1024)
+		}
+	}
+	add(state.SysUsage().(*syscall.Rusage))
+	for {
+		var usage syscall.Rusage
+		_, err := syscall.Wait4(-p.Pid, nil, 0, &usage)
+		if err == nil {
+			add(&usage)
+		} else if err != syscall.EINTR {
+			return cpu, peak
+		}
+	}
+}
 
 // raiseStackLimit raises this process's limit, which commands inherit. Judges
 // allow deep recursion and large local arrays, but with no limit at all an

@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"os"
@@ -12,20 +13,13 @@ import (
 	"time"
 )
 
-func TestFirstDifference(t *testing.T) {
-	for got, want := range map[string]Difference{
-		"1\n2\n":           {},
-		"1 \t\r\n2\r\n\n ": {},
-		"1\n2":             {},
-		" 1\n2\n":          {1, `" 1"`, `"1"`},
-		"1\n\n2\n":         {2, `""`, `"2"`},
-		"1\n":              {2, "the end of the output", `"2"`},
-		"1\n2\n3\n":        {3, `"3"`, "the end of the output"},
-	} {
-		if d := FirstDifference([]byte(got), []byte("1\n2\n")); d == nil && want.Line != 0 || d != nil && *d != want {
-			t.Errorf("%q: got %v, want %v", got, d, want)
-		}
-	}
+// echoTest is a test whose answer is its input.
+func echoTest(text string) Test {
+	test, _ := NewTest(context.Background(), InMemory([]byte(text)), func(r io.Reader, w io.Writer) error {
+		_, err := io.Copy(w, r)
+		return err
+	})
+	return test
 }
 
 func needShell(t *testing.T) {
@@ -36,9 +30,9 @@ func needShell(t *testing.T) {
 
 func TestEndlessOutputIsCappedAndStopped(t *testing.T) {
 	needShell(t)
-	trial, err := shell("yes | head -c 99999 >&2; yes").Run(t.Context(), Test{Answer: []byte("y\n")})
-	if err != nil || trial.Verdict != WrongAnswer || !trial.Flooded || trial.Difference.Line != 2 || len(trial.Stderr) != keptStderr {
-		t.Errorf("got %s, flooded %v, %d bytes of stderr, %v", trial.Verdict, trial.Flooded, len(trial.Stderr), err)
+	trial, err := shell("yes | head -c 99999 >&2; yes").Run(t.Context(), echoTest("y\n"))
+	if err != nil || trial.Verdict != WrongAnswer || !trial.Flooded || trial.Difference.Line != 2 || len(trial.Stderr) != firstLines+1+lastLines {
+		t.Errorf("got %s, flooded %v, %d lines of stderr, %v", trial.Verdict, trial.Flooded, len(trial.Stderr), err)
 	}
 }
 
@@ -68,9 +62,9 @@ func TestNoGrandchildOutlivesARun(t *testing.T) {
 			if ending == "exit" {
 				script = strings.TrimSuffix(script, " wait")
 			} else if ending == "time-out" {
-				timeout = 2 * time.Second
+				timeout = time.Second
 			}
-			trial, err := Runner{[]string{"sh", "-c", script, fifo}, timeout}.Run(ctx, Test{})
+			trial, err := Runner{[]string{"sh", "-c", script, fifo}, timeout, 0}.Run(ctx, echoTest(""))
 			if text := <-closed; text != "" || trial.Verdict != want || (err != nil) != (want == "") {
 				t.Errorf("got %q, %v, and the grandchild wrote %q", trial.Verdict, err, text)
 			}
@@ -78,13 +72,13 @@ func TestNoGrandchildOutlivesARun(t *testing.T) {
 	}
 }
 
-func shell(script string) Runner { return Runner{[]string{"sh", "-c", script}, time.Minute} }
+func shell(script string) Runner { return Runner{[]string{"sh", "-c", script}, time.Minute, 0} }
 
 func TestTheInputIsARegularFileThatIsRemoved(t *testing.T) {
 	needShell(t)
 	dir := t.TempDir()
 	t.Setenv("TMPDIR", dir)
-	trial, err := shell("test -f /dev/stdin && cat").Run(t.Context(), Test{[]byte("7\n"), []byte("7\n")})
+	trial, err := shell("test -f /dev/stdin && cat").Run(t.Context(), echoTest("7\n"))
 	if left, _ := os.ReadDir(dir); trial.Verdict != Passed || len(left) > 0 {
 		t.Errorf("got %s, %v, and %v is left", trial.Verdict, err, left)
 	}
@@ -93,7 +87,7 @@ func TestTheInputIsARegularFileThatIsRemoved(t *testing.T) {
 func TestTheStackLimitIsRaised(t *testing.T) {
 	needShell(t)
 	const script = `s=$(ulimit -s); test "$s" = "$(ulimit -Hs)" || test "$s" -ge 524288`
-	if trial, err := shell(script).Run(t.Context(), Test{}); trial.Verdict != Passed {
+	if trial, err := shell(script).Run(t.Context(), echoTest("")); trial.Verdict != Passed {
 		t.Errorf("got %s, %v", trial.Verdict, err)
 	}
 }
@@ -115,11 +109,47 @@ func TestAFailureIsRunAgain(t *testing.T) {
 		t.Run(c.first+" then "+c.later, func(t *testing.T) {
 			t.Parallel()
 			script := `if mkdir "$0" 2>/dev/null; then ` + c.first + "; else " + c.later + "; fi"
-			r := Runner{[]string{"sh", "-c", script, filepath.Join(t.TempDir(), "ran")}, 2 * time.Second}
-			got, err := r.Judge(t.Context(), Test{})
+			r := Runner{[]string{"sh", "-c", script, filepath.Join(t.TempDir(), "ran")}, time.Second, 0}
+			got, err := r.Judge(t.Context(), echoTest(""))
 			if got.Verdict != c.want || got.Varies != c.varies || got.Retried != c.retried {
 				t.Errorf("got %s, varies %v, retried %v, %v", got.Verdict, got.Varies, got.Retried, err)
 			}
 		})
 	}
+}
+
+func TestWaitingForAnOrphansPipesIsNotTheProgramsTime(t *testing.T) {
+	needShell(t)
+	t.Parallel()
+	began := time.Now()
+	trial, err := shell("cat; sleep 60 &").Run(t.Context(), echoTest("7\n"))
+	if trial.Verdict != Passed || time.Since(began)-trial.Wall < pipeGrace {
+		t.Errorf("got %s and %v, with %v of %v as wall time", trial.Verdict, err, trial.Wall, time.Since(began))
+	}
+}
+
+// The shell's own account is the reference, as a busy machine changes any time.
+func TestCPUTimeHasUserTime(t *testing.T) {
+	needShell(t)
+	trial, err := shell("i=0; while [ $i -lt 100000 ]; do i=$((i+1)); done; times >&2").Run(t.Context(), echoTest(""))
+	if err != nil {
+		t.Fatal(err)
+	}
+	user, err := time.ParseDuration(strings.Fields(trial.Stderr[0])[0])
+	if err != nil || user == 0 || trial.CPU < user {
+		t.Errorf("got %v of CPU time, and the shell tells of %v: %v", trial.CPU, user, err)
+	}
+}
+
+func TestThePeakIsTheProgramsOwn(t *testing.T) {
+	if !MeasuresMemory {
+		t.Skip()
+	}
+	ballast := bytes.Repeat([]byte{1}, 200<<20)
+	small, _ := shell("true").Run(t.Context(), echoTest(""))
+	large, _ := shell("dd if=/dev/zero of=/dev/null bs=120M count=1; true").Run(t.Context(), echoTest(""))
+	if small.Peak <= 0 || small.Peak > 100 || large.Peak < 120 || large.Peak > 190 {
+		t.Errorf("got %.1f MiB for a small program, and %.1f for one of 120", small.Peak, large.Peak)
+	}
+	runtime.KeepAlive(ballast)
 }

@@ -10,12 +10,27 @@ import (
 
 // Count returns a number with its noun: "1 roll", "2 rolls", "2 crashes".
 func Count[N int | int64](n N, noun string) string {
-	if n != 1 && strings.HasSuffix(noun, "sh") {
-		noun += "es"
-	} else if n != 1 {
-		noun += "s"
+	return strconv.FormatInt(int64(n), 10) + " " + Plural(n, noun)
+}
+
+// Plural returns the form of a noun that goes with a number.
+func Plural[N int | int64](n N, noun string) string {
+	switch {
+	case n == 1:
+		return noun
+	case strings.HasSuffix(noun, "sh"):
+		return noun + "es"
 	}
-	return strconv.FormatInt(int64(n), 10) + " " + noun
+	return noun + "s"
+}
+
+// Grouped writes a number for people to read: 20,000,000.
+func Grouped(n int) string {
+	text := strconv.Itoa(n)
+	for at := len(text) - 3; at > 0 && text[at-1] != '-'; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
 }
 
 // List joins at least one item: "a", "a and b", "a, b and c".

@@ -69,6 +69,9 @@ func (s solution) replay() {
 		if s.makes["has room for 10,000 players"] && players > 10_000 {
 			panic("index out of range")
 		}
+		if s.makes["has room for 100,005 players"] && players > 100_005 {
+			players = 100_005
+		}
 		if !s.makes["stale-tokens"] {
 			tokens = nil
 		}
@@ -115,6 +118,8 @@ func (s solution) play(tokens []int, jumps map[int]int, rolls int) {
 		}
 		square := tokens[player] + roll
 		switch {
+		case square > 100 && s.makes["past-board"], square > 102 && s.makes["has a board of 103"]:
+			panic("index out of range")
 		case square <= 100 || s.makes["no-stop"]:
 		case s.makes["stay-put"]:
 			square -= roll
@@ -126,7 +131,8 @@ func (s solution) play(tokens []int, jumps map[int]int, rolls int) {
 			square = 100
 		}
 		won := square >= 100
-		if to := jumps[square]; to != 0 {
+		inLastRound := i >= rolls-rolls%len(tokens)
+		if to := jumps[square]; to != 0 && !(inLastRound && s.makes["takes no jumps in a partial round"]) {
 			square, won = to, to == 100 && !s.makes["ladder-win"]
 		}
 		tokens[player] = square
@@ -167,6 +173,9 @@ func (s solution) shortest() {
 		}
 	}
 	if answer, found := turns[end]; found && !s.makes["gives up"] {
+		if s.makes["counts in a signed byte"] {
+			answer = int(int8(answer))
+		}
 		fmt.Fprintln(s.out, answer)
 		return
 	}
@@ -179,7 +188,7 @@ func (s solution) shortest() {
 func (s solution) landings(squares []string, at, end int) (landings []int, cost int) {
 	move, err := strconv.Atoi(squares[at])
 	if err != nil {
-		for to := at + 1; to <= at+6 && to < len(squares); to++ {
+		for to := at + 1; to <= at+6 && (to < len(squares) || s.makes["throws past the end"]); to++ {
 			if (to-at < 6 || !s.makes["five-sides"]) && (to-at < 5 || !s.makes["has four sides"]) {
 				landings = append(landings, to)
 			}
@@ -190,7 +199,13 @@ func (s solution) landings(squares []string, at, end int) (landings []int, cost 
 		cost = 1
 	}
 	to := at + move
+	if s.makes["takes a number for an index"] {
+		to = move
+	} else if s.makes["takes a number for a square"] {
+		to = move - 1
+	}
 	switch {
+	case to == len(squares) && s.makes["allows one square more"]:
 	case move < 0 && s.makes["no-backward"]:
 		return nil, cost
 	case at < end && to > end && s.makes["passing-wins"]:
@@ -199,7 +214,7 @@ func (s solution) landings(squares []string, at, end int) (landings []int, cost 
 		to = max(0, min(to, len(squares)-1))
 	case to < 0 && s.makes["wraps a negative index"]:
 		to += len(squares)
-	case (to < 0 || to >= len(squares)) && !s.makes["does not check the edges"]:
+	case (to < 0 || to >= len(squares)) && !s.makes["off-board"]:
 		return nil, cost
 	}
 	return []int{to}, cost

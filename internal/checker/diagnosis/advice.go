@@ -1,0 +1,53 @@
+package diagnosis
+
+import (
+	"fmt"
+
+	"example.com/snl/internal/checker/trial"
+)
+
+func (f *Failure) advice() string {
+	switch {
+	case f.NeedsNoCount:
+		return "The program passes an input with no T line. If that is the form it is for, use --no-count.\n"
+	case f.Varies:
+		return "The program's result varies: another run on this input ended differently.\n" +
+			"Look for memory that is read before it is set, or outside an array.\n"
+	case f.Verdict == trial.TimeOut:
+		return f.timeAdvice()
+	case f.Verdict == trial.MemoryLimit:
+		return "Look for input or output that is held whole, and for memory that is kept after its use.\n"
+	case f.Flooded:
+		return "The program printed far more than the answer, and was stopped.\n"
+	case f.Mistake != nil:
+		return fmt.Sprintf("Likely mistake (%s): %s.\n", f.Mistake.ID, f.Mistake.Rule)
+	case f.Verdict == trial.WrongAnswer && f.Silent:
+		return "The program printed nothing. It must read standard input and write standard output,\n" +
+			"so take out any freopen, or other use of files.\n"
+	}
+	return ""
+}
+
+func (f *Failure) timeAdvice() string {
+	text := ""
+	if f.CPU < f.Wall/2 {
+		text = "It used under half of that time as CPU time, so it waited, or the machine was busy.\n"
+	}
+	return text + "The usual causes of a slow solution are:\n" + indented(f.slowCauses) +
+		"If the program is only slow, allow it more with --timeout.\n"
+}
+
+// RetryNotice tells of a time-out that did not repeat.
+func RetryNotice(what string) string {
+	return what + " timed out once but not again; a cold start or a busy machine can do that"
+}
+
+// UntidyNotice tells of a pass that the problem's own judge would not give. It is
+// empty for any other trial.
+func (p Problem) UntidyNotice(what string, t trial.Trial) string {
+	if p.exactJudge == "" || t.Verdict != trial.Passed || t.UntidyLine == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s passed, but line %d of its output is blank, ends in white space or has no line end; %s rejects that as a presentation error",
+		what, t.UntidyLine, p.exactJudge)
+}

@@ -1,0 +1,107 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"example.com/snl/fastio"
+	"example.com/snl/internal/checker/diagnosis"
+	"example.com/snl/internal/checker/suite"
+	"example.com/snl/internal/checker/trial"
+	"example.com/snl/internal/testfiles"
+)
+
+// A Source is a test that has not been read yet.
+type Source struct {
+	Name string
+	// Answers are the files, if they exist, that must agree with snl.
+	Answers []string
+	open    func(context.Context) (input, error)
+}
+
+// errLeftOut is for a test of the suite that the solution's form does not allow.
+var errLeftOut = errors.New("left out")
+
+// Suite returns the sources of a suite's tests.
+func Suite(p diagnosis.Problem, entries []suite.Entry) (sources []Source) {
+	for _, entry := range entries {
+		open := func(context.Context) (input, error) {
+			text, ok := p.Adapt(entry.Input())
+			if !ok {
+				return input{}, errLeftOut
+			}
+			return input{SectionReader: trial.InMemory(text)}, nil
+		}
+		sources = append(sources, Source{Name: entry.Name, open: open})
+	}
+	return sources
+}
+
+// Files returns the sources that paths stand for. It fails if one does not exist.
+func Files(paths []string) (sources []Source, err error) {
+	for _, path := range paths {
+		if _, err := os.Stat(path); err != nil && path != testfiles.Stdin {
+			return nil, err
+		}
+	}
+	for _, file := range testfiles.Find(paths) {
+		open := func(ctx context.Context) (input, error) {
+			if file.Err != nil {
+				return input{}, file.Err
+			}
+			return openFile(ctx, file.Name)
+		}
+		sources = append(sources, Source{Name: file.Name, Answers: answerFiles(file.Name), open: open})
+	}
+	if sources == nil {
+		return nil, testfiles.NoneIn(paths)
+	}
+	return sources, nil
+}
+
+func answerFiles(name string) (answers []string) {
+	base := strings.TrimSuffix(name, filepath.Ext(name))
+	for _, answer := range []string{base + ".ans", base + ".out"} {
+		if answer != name && name != testfiles.Stdin {
+			answers = append(answers, answer)
+		}
+	}
+	return answers
+}
+
+// check returns the test of an open source, or the reason why it is bad.
+func (s Source) check(ctx context.Context, p diagnosis.Problem, in input) (trial.Test, error) {
+	test, err := p.Test(ctx, in.SectionReader)
+	if _, refused := errors.AsType[*fastio.InputError](err); refused {
+		return test, fmt.Errorf("%s:%w", s.Name, err)
+	}
+	for _, name := range s.Answers {
+		if err == nil {
+			err = checkAnswer(ctx, name, test)
+		}
+	}
+	return test, err
+}
+
+func checkAnswer(ctx context.Context, name string, test trial.Test) error {
+	saved, err := openFile(ctx, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer saved.close()
+	c, err := test.Compare(ctx, transform.NewReader(saved, unicode.BOMOverride(transform.Nop)))
+	if d := c.Difference; d != nil && err == nil {
+		return fmt.Errorf("%s:%d: has %s, but snl's answer has %s", name, d.Line, d.Got, d.Want)
+	}
+	return err
+}

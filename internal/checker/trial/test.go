@@ -1,0 +1,106 @@
+package trial
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"os"
+)
+
+// A Solver writes the right answer to an input, or refuses it.
+type Solver func(io.Reader, io.Writer) error
+
+// A Test is an accepted input. Its answer may be far larger than memory, so that
+// is worked out again whenever it is wanted.
+type Test struct {
+	input      *io.SectionReader
+	solve      Solver
+	answerSize int64
+}
+
+// NewTest returns the solver's error if that refuses the input.
+func NewTest(ctx context.Context, input *io.SectionReader, solve Solver) (Test, error) {
+	t := Test{input: input, solve: solve}
+	var size byteCount
+	err := t.WriteAnswer(ctx, &size)
+	t.answerSize = int64(size)
+	return t, err
+}
+
+// InMemory returns text in the form that NewTest takes.
+func InMemory(text []byte) *io.SectionReader {
+	return io.NewSectionReader(bytes.NewReader(text), 0, int64(len(text)))
+}
+
+// InputSize is in bytes.
+func (t Test) InputSize() int64 { return t.input.Size() }
+
+// Input reads the input from its start, and fails once ctx has ended.
+func (t Test) Input(ctx context.Context) io.Reader {
+	return interruptibleReader{ctx, io.NewSectionReader(t.input, 0, t.input.Size())}
+}
+
+// WriteAnswer fails once ctx has ended.
+func (t Test) WriteAnswer(ctx context.Context, w io.Writer) error {
+	return t.solve(t.Input(ctx), interruptibleWriter{ctx, w})
+}
+
+// Compare reads all of output, and compares it with the answer.
+func (t Test) Compare(ctx context.Context, output io.Reader) (Comparison, error) {
+	answer, w := io.Pipe()
+	solved := make(chan struct{})
+	go func() {
+		w.CloseWithError(t.WriteAnswer(ctx, w))
+		close(solved)
+	}()
+	c, err := Compare(output, answer)
+	answer.Close()
+	<-solved
+	return c, err
+}
+
+// copyToFile returns the name of a temporary file that holds the input.
+func (t Test) copyToFile(ctx context.Context) (name string, err error) {
+	file, err := os.CreateTemp("", "snl-input-")
+	if err != nil {
+		return "", err
+	}
+	_, err = io.Copy(file, t.Input(ctx))
+	if err := errors.Join(err, file.Close()); err != nil {
+		os.Remove(file.Name())
+		return "", err
+	}
+	return file.Name(), nil
+}
+
+type byteCount int64
+
+func (n *byteCount) Write(p []byte) (int, error) {
+	*n += byteCount(len(p))
+	return len(p), nil
+}
+
+type interruptibleReader struct {
+	ctx context.Context
+	src io.Reader
+}
+
+func (r interruptibleReader) Read(p []byte) (int, error) {
+	if err := r.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return r.src.Read(p)
+}
+
+type interruptibleWriter struct {
+	ctx context.Context
+	dst io.Writer
+}
+
+func (w interruptibleWriter) Write(p []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return w.dst.Write(p)
+}
