@@ -38,6 +38,8 @@ func BenchmarkOdds(b *testing.B) {
 				chain.FewestRolls()
 				chain.MedianRolls()
 				chain.WinChances(c.players)
+				chain.MeanRounds(c.players)
+				chain.MedianRounds(c.players)
 			}
 			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/c.target.Seconds(), "of-target")
 		})

@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/binary"
 	"fmt"
+	"iter"
 
 	"example.com/snl/internal/kernel"
 )
@@ -44,6 +45,17 @@ func (b *Board) Jump(from int) (to int, ok bool) {
 		return 0, false
 	}
 	return from ^ int(b.jump[from]), true
+}
+
+// Jumps yields the start and the end of each jump, lowest start first.
+func (b *Board) Jumps() iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		for from := range b.jump {
+			if to, ok := b.Jump(from); ok && !yield(from, to) {
+				return
+			}
+		}
+	}
 }
 
 // fillTable folds the jumps and the stop at 100 into one look-up.

@@ -125,6 +125,14 @@ func (g *Game) playerOf(roll int64) int { return int(roll % int64(len(g.position
 // Over reports whether rolls now move nobody: the game is won or has no players.
 func (g *Game) Over() bool { return g.winner != 0 || len(g.positions) == 0 }
 
+// NextPlayer returns the player whose turn it is, unless the game is over.
+func (g *Game) NextPlayer() (player int, ok bool) {
+	if g.Over() {
+		return 0, false
+	}
+	return g.playerOf(g.played) + 1, true
+}
+
 // Winner returns the player who reached 100, if one has.
 func (g *Game) Winner() (player int, ok bool) { return g.winner, g.winner != 0 }
 

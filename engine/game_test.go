@@ -3,6 +3,7 @@ package engine_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"math"
 	"testing"
 
@@ -116,4 +117,56 @@ func TestACloneSharesNothing(t *testing.T) {
 	if want := c.Play(); !bytes.Equal(clone.Positions(), want.Positions) || clone.RollsPlayed() != 30_000 {
 		t.Errorf("the clone is at %v after %d rolls, want %v", clone.Positions(), clone.RollsPlayed(), want.Positions)
 	}
+}
+
+func TestJumpsAreListedInOrder(t *testing.T) {
+	board := difftest.Board(t, []naive.Jump{{From: 99, To: 2}, {From: 1, To: 100}, {From: 7, To: 7}, {From: 40, To: 50}})
+	var got []int
+	for from, to := range board.Jumps() {
+		got = append(got, from, to)
+	}
+	for range board.Jumps() {
+		break // an iterator that went on would panic
+	}
+	if fmt.Sprint(got) != "[1 100 40 50 99 2]" {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestNextPlayer(t *testing.T) {
+	var game engine.Game
+	if _, ok := game.NextPlayer(); ok {
+		t.Error("a game with no players has a turn")
+	}
+	game.Reset(difftest.Board(t, []naive.Jump{{From: 3, To: 100}}), 2)
+	for i, want := range []int{1, 2, 1, 0} {
+		if player, ok := game.NextPlayer(); player != want || ok != (want != 0) {
+			t.Errorf("after %d rolls: got %d, %v; want %d", i, player, ok, want)
+		}
+		game.Step(1)
+	}
+}
+
+// Only one player wins, late and inside a leap, and never rolls a win again.
+func TestAWinInsideALeapByAnyPlayer(t *testing.T) {
+	const rounds = 1500
+	for _, players := range []int{3, 16, 17, 40, 256} {
+		for _, winner := range []int{0, players / 2, players - 1} {
+			c := naive.Case{Players: players, Jumps: []naive.Jump{{From: 2, To: 1}, {From: 3, To: 100}}, Rolls: bytes.Repeat([]uint8{1}, rounds*players)}
+			c.Rolls[(rounds-200)*players+winner] = 2
+			difftest.Game(t, new(engine.Game), c)
+		}
+	}
+}
+
+func TestACloneKeepsItsBoardWhenTheOriginalLeapsOnAnother(t *testing.T) {
+	r := gen.NewRand(9)
+	first, second := gen.EndlessCase(r, 2, 9, 40_000), gen.EndlessCase(r, 2, 20, 20_000)
+	var game engine.Game
+	game.Reset(difftest.Board(t, first.Jumps), 2)
+	game.Play(first.Rolls[:20_000])
+	clone := game.Clone()
+	difftest.Game(t, &game, second)
+	clone.Play(first.Rolls[20_000:])
+	difftest.Outcome(t, clone, first)
 }

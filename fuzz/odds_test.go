@@ -37,6 +37,9 @@ func FuzzOdds(f *testing.F) {
 			t.Fatalf("the median is %d, with a mean of %v and %d rolls at the fewest", median, mean, fewest)
 		}
 		players := int(crowd) % 101
+		if rounds, ok := c.MeanRounds(players); ok && !(sure && rounds >= float64(fewest)-1e-9 && rounds <= mean*(1+1e-9)) {
+			t.Fatalf("%d players take %v rounds, and one takes %v, or %d at the fewest", players, rounds, mean, fewest)
+		}
 		chances, settled := c.WinChances(players)
 		total := math.Pow(1-chance, float64(players)) // that nobody wins
 		for i, win := range chances {

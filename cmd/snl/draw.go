@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -22,21 +23,19 @@ func drawCommand() *cli.Command {
 		ArgsUsage: "PROBLEM [FILE]",
 		Description: `Draws replay's board with its final tokens, or shortest's squares with a best game.
 
-Example:
-  snl gen replay --seed 1 | snl draw replay -o board.svg`,
+Examples:
+  snl gen replay --seed 1 | snl draw replay -o board.svg
+  snl draw replay --board testdata/boards/classic.txt -o board.svg`,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write to `FILE`, not standard output", TakesFile: true},
 			countFlag("case", 1, "draw case `N` of a replay input"),
+			boardFlag(),
 		},
 	}, runDraw)
 }
 
 func runDraw(_ context.Context, cmd *cli.Command, p problem, args []string) error {
-	var svg []byte
-	err := withInput(cmd, args, func(in io.Reader, _ string) (err error) {
-		svg, err = p.draw(in, int64(cmd.Int("case")))
-		return err
-	})
+	svg, err := picture(cmd, p, args)
 	if err != nil {
 		return err
 	}
@@ -52,8 +51,32 @@ func runDraw(_ context.Context, cmd *cli.Command, p problem, args []string) erro
 	return err
 }
 
+func picture(cmd *cli.Command, p problem, args []string) (svg []byte, err error) {
+	if cmd.IsSet("board") {
+		board, err := readBoard(cmd, args)
+		if err != nil {
+			return nil, err
+		}
+		return draw.BareBoard(board), nil
+	}
+	err = withInput(cmd, args, func(in io.Reader, _ string) (err error) {
+		svg, err = p.draw(in, int64(cmd.Int("case")))
+		return err
+	})
+	return svg, err
+}
+
+// drawHint gives the command line that was meant, if the problem was left out.
+func drawHint(cmd *cli.Command) string {
+	file := cmp.Or(cmd.String("board"), cmd.Args().First())
+	if _, err := os.Stat(file); err != nil && file != "-" {
+		return ""
+	}
+	return "; for a list of jumps, use " + strings.TrimSpace(shellLine("snl", "draw", "replay", "--board", file))
+}
+
 func drawReplay(in io.Reader, number int64) (svg []byte, err error) {
-	err = report.WithCase(in, number, func(c *uva.Case) { svg = draw.Board(c) })
+	err = withCase(in, number, func(c *uva.Case) { svg = draw.Board(c) })
 	return svg, err
 }
 

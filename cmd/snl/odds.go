@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -9,20 +10,27 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"example.com/snl/engine/odds"
+	"example.com/snl/engine/uva"
 	"example.com/snl/internal/show/report"
 )
+
+const maxOddsPlayers = 100
 
 func oddsCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "odds",
 		Usage:     "work out a board's fewest rolls, game length and chances to win",
 		ArgsUsage: "[FILE]",
-		Description: `Takes the board and the number of players from a replay input, and a fair die.
-The input's rolls are checked and not used. Without FILE, reads standard input.
+		Description: `Takes a board and a fair die. The board is a list of jumps, with --board, or a case
+of a replay input, whose rolls are checked and not used. With neither FILE nor
+--board, reads a replay input from standard input.
 
-Example:
-  echo "1  2 2 0  4 90  97 50" | snl odds --start 0 --finish exact`,
+Examples:
+  snl odds --board testdata/boards/classic.txt --players 4 --start 0 --finish exact
+  echo "4-90, 97-50" | snl odds --board -`,
 		Flags: []cli.Flag{
+			boardFlag(),
+			&cli.IntFlag{Name: "players", Usage: "a game of `N` players, 1 to 100", DefaultText: "1, or the case's", Config: decimal},
 			countFlag("case", 1, "use case `N`"),
 			&cli.IntFlag{Name: "start", Value: 1, Usage: "start on `SQUARE` 1, or off the board on 0", Config: decimal},
 			&cli.StringFlag{Name: "finish", Value: "stop", Usage: "the `RULE` for passing 100: stop on it, exact (stay put) or bounce"},
@@ -41,15 +49,39 @@ func runOdds(_ context.Context, cmd *cli.Command) error {
 	if !known {
 		return usage(cmd, fmt.Sprintf("--finish must be stop, exact or bounce, not %q", cmd.String("finish")))
 	}
-	format := report.Odds.Text
-	if cmd.Bool("json") {
-		format = report.Odds.JSON
+	players := cmd.Int("players")
+	if cmd.IsSet("players") && (players < 1 || players > maxOddsPlayers) {
+		return usage(cmd, fmt.Sprintf("--players must be from 1 to %d, not %d", maxOddsPlayers, players))
 	}
-	return withInput(cmd, cmd.Args().Slice(), func(in io.Reader, _ string) error {
-		o, err := report.NewOdds(in, int64(cmd.Int("case")), odds.Rules{OffBoard: start == 0, Finish: finish})
-		if err == nil {
-			_, err = os.Stdout.Write(format(o))
-		}
+	q, err := readQuestion(cmd)
+	if err != nil {
 		return err
+	}
+	q.Players = cmp.Or(players, q.Players)
+	q.Rules = odds.Rules{OffBoard: start == 0, Finish: finish}
+	answer, err := report.NewOdds(q)
+	if err != nil {
+		return err
+	}
+	format := answer.Text
+	if cmd.Bool("json") {
+		format = answer.JSON
+	}
+	_, err = os.Stdout.Write(format())
+	return err
+}
+
+// readQuestion reads the board, and the players that go with it.
+func readQuestion(cmd *cli.Command) (q report.Question, err error) {
+	args := cmd.Args().Slice()
+	if cmd.IsSet("board") {
+		board, err := readBoard(cmd, args)
+		return report.Question{Board: board, Players: 1}, err
+	}
+	err = withInput(cmd, args, func(in io.Reader, _ string) error {
+		return withCase(in, int64(cmd.Int("case")), func(c *uva.Case) {
+			q = report.Question{Board: new(c.Board), Case: c.Number, Players: c.Players}
+		})
 	})
+	return q, err
 }

@@ -69,15 +69,19 @@ type problemAction func(ctx context.Context, cmd *cli.Command, p problem, args [
 func withProblem(cmd *cli.Command, action problemAction) *cli.Command {
 	cmd.Action = func(ctx context.Context, cmd *cli.Command) error {
 		p, known := findProblem(cmd.Args().First())
+		hint := ""
+		if !known && cmd.Name == "draw" {
+			hint = drawHint(cmd)
+		}
 		switch {
 		case !cmd.Args().Present():
-			return usage(cmd, "name the problem: replay or shortest")
+			return usage(cmd, "name the problem: replay or shortest"+hint)
 		case !known:
-			return usage(cmd, fmt.Sprintf("unknown problem %q; the problems are replay and shortest", cmd.Args().First()))
+			return usage(cmd, fmt.Sprintf("unknown problem %q; the problems are replay and shortest%s", cmd.Args().First(), hint))
 		}
-		for _, flag := range []string{"case", "no-count"} {
+		for _, flag := range []string{"case", "no-count", "board"} {
 			if cmd.IsSet(flag) && !p.testing.HasCases() {
-				return usage(cmd, fmt.Sprintf("--%s is for replay; a %s input has one board", flag, p.name))
+				return usage(cmd, fmt.Sprintf("--%s is for replay; a %s input is one row of squares", flag, p.name))
 			}
 		}
 		return action(ctx, cmd, p, cmd.Args().Tail())

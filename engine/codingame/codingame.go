@@ -2,7 +2,8 @@
 // fewest turns across a row of squares.
 //
 // The input is a number of squares, and then each square: S, E or R in either
-// case, or an integer.
+// case, or an integer. CodinGame has another puzzle of the same name, on a grid,
+// which this package does not solve.
 //
 // Refused input gives a [*fastio.InputError], whose kind is one of fastio's
 // Err values, or [engine.ErrTrack] for a missing or repeated S or E.

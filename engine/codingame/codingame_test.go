@@ -124,6 +124,23 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestTheOtherPuzzleGetsAHint(t *testing.T) {
+	for input, want := range map[string]bool{
+		"6 6/6/1 1/30 4/3 20":   true,
+		"10 10/6/1 1/30 4/3 20": true,
+		"2 2/6/0 0":             true,
+		"6/6/6/1/1/30/4":        false,
+		"6 6 6 1 1 30 4":        false,
+		"6 6/6/1 1/30 S":        false,
+		"6 6/6/R 1/30 4":        false,
+	} {
+		err := codingame.Run(bytes.NewReader(difftest.Lines(input)), io.Discard)
+		if err == nil || strings.Contains(err.Error(), "on a grid") != want {
+			t.Errorf("%s: got %v", input, err)
+		}
+	}
+}
+
 func TestOnlyASquareAtTheEndBlamesTheCount(t *testing.T) {
 	for _, extra := range []string{"Output", "\u200b", "\x00", "4x"} {
 		err := codingame.Run(strings.NewReader("2 S E "+extra), io.Discard)

@@ -1,6 +1,7 @@
 package codingame
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -24,6 +25,7 @@ type Decoder struct {
 	track   engine.Track
 	decoded bool
 	err     error
+	opening opening
 	block   [blockSize]int32
 }
 
@@ -38,6 +40,7 @@ func NewDecoder(r io.Reader) *Decoder {
 func (d *Decoder) Reset(r io.Reader) {
 	d.in.Reset(r)
 	d.decoded, d.err = false, nil
+	d.opening = opening{}
 }
 
 // Decode reads the track, which is valid until Reset; further calls return the
@@ -46,6 +49,9 @@ func (d *Decoder) Reset(r io.Reader) {
 func (d *Decoder) Decode() (*engine.Track, error) {
 	if !d.decoded {
 		d.decoded, d.err = true, d.readTrack()
+		if refusal, ok := errors.AsType[*fastio.InputError](d.err); ok && d.mayBeOtherPuzzle() {
+			refusal.Message += otherPuzzleHint
+		}
 	}
 	if d.err != nil {
 		return nil, d.err
@@ -83,6 +89,7 @@ func (d *Decoder) checkNothingFollows() error {
 func (d *Decoder) readTrack() error {
 	count, countPlace, err := d.readCount()
 	if err == nil {
+		d.opening.lastLine = countPlace.Line
 		err = d.track.Reset(count)
 	}
 	if err == nil {
@@ -118,7 +125,7 @@ func (d *Decoder) readCount() (int, fastio.Place, error) {
 func (d *Decoder) readSquares(count int) error {
 	var pace kernel.Backoff
 	for d.track.Len() < count {
-		if pace.Ready() {
+		if d.opening.isOver() && pace.Ready() {
 			moves := d.block[:min(len(d.block), count-d.track.Len())]
 			n, used := kernel.Squares(moves, d.in.Peek(0))
 			d.in.Discard(used)
@@ -154,6 +161,7 @@ func (d *Decoder) readSquare(declared int) error {
 	} else if err != nil {
 		return err
 	}
+	d.opening.add(kind, token.Line)
 	if err := d.track.Append(square); err != nil {
 		return token.Refuse(engine.ErrTrack, err.Error())
 	}

@@ -1,6 +1,7 @@
 package odds_test
 
 import (
+	"iter"
 	"math/big"
 
 	"example.com/snl/engine/odds"
@@ -95,25 +96,50 @@ func (g game) solve() (chance, mean *big.Rat) {
 	return new(big.Rat).Quo(&start[chanceColumn], &start[g.start()]), new(big.Rat).Quo(&start[meanColumn], &start[g.start()])
 }
 
-// median counts the games of each length, and returns 0 if it is over most.
-func (g game) median(most int) int {
-	var games [101]big.Int
-	games[g.start()].SetInt64(1)
-	all := big.NewInt(1)
-	for rolls := 1; rolls <= most; rolls++ {
-		var next [101]big.Int
-		next[100].Mul(&games[100], big.NewInt(6))
-		for from := range 100 {
-			for roll := 1; roll <= 6; roll++ {
-				to := &next[g.move(from, roll)]
-				to.Add(to, &games[from])
+// goingOn yields, for each round up to most, how many of the players' sequences of
+// rolls have no winner after it, and how many sequences there are.
+func (g game) goingOn(players, most int) iter.Seq2[*big.Int, *big.Int] {
+	return func(yield func(unfinished, all *big.Int) bool) {
+		var games [101]big.Int
+		games[g.start()].SetInt64(1)
+		all, power := big.NewInt(1), big.NewInt(int64(players))
+		for range most {
+			var next [101]big.Int
+			next[100].Mul(&games[100], big.NewInt(6))
+			for from := range 100 {
+				for roll := 1; roll <= 6; roll++ {
+					to := &next[g.move(from, roll)]
+					to.Add(to, &games[from])
+				}
+			}
+			games = next
+			all.Mul(all, big.NewInt(6))
+			unfinished := new(big.Int).Sub(all, &games[100])
+			if !yield(unfinished.Exp(unfinished, power, nil), new(big.Int).Exp(all, power, nil)) {
+				return
 			}
 		}
-		games = next
-		all.Mul(all, big.NewInt(6))
-		if new(big.Int).Lsh(&games[100], 1).Cmp(all) >= 0 {
-			return rolls
+	}
+}
+
+// median returns 0 if it is over most.
+func (g game) median(players, most int) (rounds int) {
+	for unfinished, all := range g.goingOn(players, most) {
+		rounds++
+		if unfinished.Lsh(unfinished, 1).Cmp(all) <= 0 {
+			return rounds
 		}
 	}
 	return 0
+}
+
+// meanRounds adds up the chance that each round is played, up to most.
+func (g game) meanRounds(players, most int) *big.Rat {
+	sum, denominator := big.NewInt(1), big.NewInt(1)
+	for unfinished, all := range g.goingOn(players, most) {
+		sum.Mul(sum, new(big.Int).Quo(all, denominator))
+		sum.Add(sum, unfinished)
+		denominator = all
+	}
+	return new(big.Rat).SetFrac(sum, denominator)
 }

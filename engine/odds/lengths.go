@@ -41,40 +41,6 @@ func (c *Chain) Lengths() iter.Seq2[int, float64] {
 	}
 }
 
-// MedianRolls returns the fewest rolls within which a token has finished at
-// least half the time, unless that is over 100,000 or never.
-func (c *Chain) MedianRolls() (median int, ok bool) {
-	if c.finishChance < 0.5-rounding {
-		return 0, false
-	}
-	if c.finishChance < 0.5+rounding {
-		return c.longestGame() // half is every game that ends
-	}
-	finished := 0.0
-	for rolls, chance := range c.Lengths() {
-		finished += chance
-		if finished >= 0.5-rounding {
-			return rolls, true
-		}
-	}
-	return 0, false
-}
-
-// longestGame returns the most rolls in which a token can finish, if there is a
-// most. A game of over 100 rolls has a loop, and so does one of at most 200.
-func (c *Chain) longestGame() (longest int, ok bool) {
-	for rolls, chance := range c.Lengths() {
-		if chance > 0 && rolls > goal {
-			return 0, false
-		} else if chance > 0 {
-			longest = rolls
-		} else if rolls >= 2*goal {
-			break
-		}
-	}
-	return longest, true
-}
-
 // WinChances returns each player's chance to win, in turn order, to within 1e-9.
 // It fails for over 100 players, or if 100,000 rounds do not settle the chances.
 func (c *Chain) WinChances(players int) (chances []float64, ok bool) {

@@ -10,7 +10,11 @@ import (
 	"example.com/snl/internal/show/prose"
 )
 
-const cellSize = 68.0
+const (
+	cellSize = 68.0
+	jumpKey  = "Up a ladder; down a snake from its head."
+	tokenKey = " P2,5 is players 2 and 5, and ×9 is nine tokens."
+)
 
 const boardStyle = `.light{fill:#fdf8ec}.dark{fill:#e3edf2}.goal{fill:#ffd966}
 .frame{fill:none;stroke:` + ink + `;stroke-width:2}
@@ -39,8 +43,23 @@ func Board(c *uva.Case) []byte {
 		outcome = fmt.Sprintf("player %d wins", winner)
 	}
 	title := fmt.Sprintf("Case %d: %s, %s, %s", c.Number, prose.Count(c.Players, "player"), prose.Count(c.Game.RollsPlayed(), "roll"), outcome)
+	key := jumpKey
+	if c.Players > 0 {
+		key += tokenKey
+	}
+	svg := drawBoard(&c.Board, title, key)
+	drawTokens(svg, c.Game.Positions())
+	return svg.finish()
+}
+
+// BareBoard draws a board on its own.
+func BareBoard(board *engine.Board) []byte {
+	return drawBoard(board, prose.Jumps(board.Jumps()), jumpKey).finish()
+}
+
+func drawBoard(board *engine.Board, title, key string) *canvas {
 	area := point{10 * cellSize, 10 * cellSize}
-	svg := newCanvas(area, title, "Up a ladder; down a snake from its head. P2,5 is players 2 and 5, and ×9 is nine tokens.", boardStyle)
+	svg := newCanvas(area, title, key, boardStyle)
 	for square := 1; square <= engine.LastSquare; square++ {
 		shade := []string{"dark", "light"}[square%2]
 		if square == engine.LastSquare {
@@ -49,12 +68,11 @@ func Board(c *uva.Case) []byte {
 		svg.box(shade, cell(square), point{cellSize, cellSize}, 0)
 	}
 	svg.box("frame", point{margin, headerSize}.plus(area.times(0.5)), area, 0)
-	drawJumps(svg, &c.Board)
+	drawJumps(svg, board)
 	for square := 1; square <= engine.LastSquare; square++ {
 		svg.badge("number", cell(square).plus(point{-18, -22}), strconv.Itoa(square), 10)
 	}
-	drawTokens(svg, c.Game.Positions())
-	return svg.finish()
+	return svg
 }
 
 // drawJumps draws the snakes last, and from the top, so that little hides a head.

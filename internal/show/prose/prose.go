@@ -2,6 +2,7 @@
 package prose
 
 import (
+	"iter"
 	"strconv"
 	"strings"
 	"unicode"
@@ -31,6 +32,19 @@ func Grouped(n int) string {
 		text = text[:at] + "," + text[at:]
 	}
 	return text
+}
+
+// Jumps counts a board's jumps by kind: "2 ladders and 1 snake".
+func Jumps(jumps iter.Seq2[int, int]) string {
+	ladders, snakes := 0, 0
+	for from, to := range jumps {
+		if to > from {
+			ladders++
+		} else {
+			snakes++
+		}
+	}
+	return Count(ladders, "ladder") + " and " + Count(snakes, "snake")
 }
 
 // List joins at least one item: "a", "a and b", "a, b and c".

@@ -2,10 +2,9 @@ package report
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"strings"
-
-	"example.com/snl/engine/odds"
 )
 
 const (
@@ -20,41 +19,49 @@ type bar struct {
 	chance float64
 }
 
-// lengthChart is empty if most games that end outlast Chain.Lengths.
-func lengthChart(c *odds.Chain) string {
-	width := rowWidth(c)
+// A chart shows how long games last.
+type chart struct {
+	title   string
+	lengths iter.Seq2[int, float64]
+	ending  float64 // the chance that a game ends
+	sure    bool    // that is 1, and not just rounded to it
+}
+
+// String is empty if most games that end outlast the lengths.
+func (c chart) String() string {
+	width := c.rowWidth()
 	if width == 0 {
 		return ""
 	}
 	var bars []bar
-	left := c.FinishChance()
-	for rolls, chance := range c.Lengths() {
-		if (rolls-1)%width == 0 {
-			bars = append(bars, bar{label: span(rolls, rolls+width-1)})
+	left := c.ending
+	for length, chance := range c.lengths {
+		if (length-1)%width == 0 {
+			bars = append(bars, bar{label: span(length, length+width-1)})
 		}
 		bars[len(bars)-1].chance += chance
 		left -= chance
-		if rolls%width == 0 && left <= (1-chartShare)*c.FinishChance() {
+		if length%width == 0 && left <= (1-chartShare)*c.ending {
 			break
 		}
 	}
 	bars = append(bars, bar{"more", max(0, left)})
-	if _, sure := c.MeanRolls(); !sure {
-		bars = append(bars, bar{"never", 1 - c.FinishChance()})
+	if !c.sure {
+		bars = append(bars, bar{"never", 1 - c.ending})
 	}
-	return "\nRolls that one token takes:\n" + drawBars(bars)
+	return "\n" + c.title + ":\n" + drawBars(bars)
 }
 
-// rowWidth returns the rolls in a row, which is 1, 2 or 5 times a power of ten.
-func rowWidth(c *odds.Chain) int {
+// rowWidth returns the lengths in a row, which is 1, 2 or 5 times a power of ten.
+func (c chart) rowWidth() int {
 	covered, finished := 0, 0.0
-	for rolls, chance := range c.Lengths() {
-		covered, finished = rolls, finished+chance
-		if finished >= chartShare*c.FinishChance() {
+	for length, chance := range c.lengths {
+		covered, finished = length, finished+chance
+		if finished >= chartShare*c.ending {
 			break
 		}
 	}
-	if finished < c.FinishChance()/2 {
+	if finished < c.ending/2 {
 		return 0
 	}
 	for power := 1; ; power *= 10 {

@@ -55,10 +55,10 @@ func (n *narrator) start(c *uva.Case) {
 	fmt.Fprintf(n.w, "Case %d has %s, %s and %s.\n", c.Number,
 		prose.Count(c.Players, "player"), prose.Count(c.Jumps, "jump"), prose.Count(c.Rolls, "roll"))
 	var ladders, snakes []string
-	for from := 1; from < engine.LastSquare; from++ {
-		if to, ok := c.Board.Jump(from); ok && to > from {
+	for from, to := range c.Board.Jumps() {
+		if to > from {
 			ladders = append(ladders, fmt.Sprintf("%d to %d", from, to))
-		} else if ok {
+		} else {
 			snakes = append(snakes, fmt.Sprintf("%d to %d", from, to))
 		}
 	}
