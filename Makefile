@@ -7,9 +7,12 @@ BENCH ?= Replay/./snl
 REV ?= HEAD
 COUNT ?= 8
 
+# The packages that the purego tag changes, and the command.
+PUREGO = ./fastio ./engine/... ./internal/kernel ./fuzz ./cmd/snl
+
 PLATFORMS ?= linux/amd64 linux/arm64 linux/386 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64 windows/386
 
-.PHONY: build install test lint generate bench sweep instructions profile pgo benchcmp fuzz dist help
+.PHONY: build install test test-long lint generate bench sweep instructions profile pgo benchcmp fuzz dist help
 
 build: ## build ./snl
 	go build ./cmd/snl
@@ -17,15 +20,20 @@ build: ## build ./snl
 install: ## install snl in GOBIN, by default ~/go/bin
 	go install ./cmd/snl
 
-test: ## run the tests, with the vector code and without
-	go test ./...
-	go test -tags purego ./...
+test: ## run the quick tests, with the vector code and without
+	go test -short ./...
+	go test -short -tags purego $(PUREGO)
 
-lint: ## run gofmt, go vet and staticcheck on both builds
+test-long: ## (minutes) run every test, and the judge files on every compiler
+	go test ./...
+	go test -tags purego $(PUREGO)
+
+lint: ## (minutes, at first) run gofmt, go vet and staticcheck on both builds
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
 	go vet ./...
 	go vet -tags purego ./...
 	GOOS=windows GOARCH=arm64 go vet ./...
+	GOOS=darwin go vet ./...
 	$(TOOL) staticcheck ./...
 	$(TOOL) staticcheck -tags purego ./...
 
@@ -33,32 +41,34 @@ generate: ## redraw the manual's pictures
 	go run -pgo=off ./cmd/snl draw replay testdata/replay/classic.in -o docs/board.svg
 	go run -pgo=off ./cmd/snl draw shortest testdata/shortest/sample.in -o docs/track.svg
 
-bench: ## compare whole processes: snl, purego, the judge files, plain Go, tuned C and the I/O floor
+bench: ## (minutes) compare whole processes: snl, purego, the judge files, plain Go, C and the I/O floor
 	go run ./bench/compare replay shortest memory
 
-sweep: ## compare with tuned C from 1 to a million players and 10 to a million rolls
+sweep: ## (minutes) compare with tuned C from 1 to a million players and 10 to a million rolls
 	go run ./bench/compare sweep
 
-instructions: ## count the instructions a roll on arm64, with NEON and without, under qemu
+instructions: ## (minutes) count the instructions a roll on arm64, with NEON and without, under qemu
 	bench/instructions.sh
 
 profile: ## write CPU and heap profiles of BENCH to build/, and print their top
 	@mkdir -p build
-	go test ./bench -run '^$$' -bench '$(BENCH)' -o build/bench.test -cpuprofile build/cpu.prof -memprofile build/heap.prof
+	go test ./bench -run '^$$' -bench '$(BENCH)' -o build/bench.test -cpuprofile build/cpu.prof -memprofile build/heap.prof >build/bench.txt; \
+		status=$$?; cat build/bench.txt; exit $$status
+	@grep -q 'ns/op' build/bench.txt || { echo "no benchmark matches $(BENCH)" >&2; exit 1; }
 	go tool pprof -top -nodecount=20 -ignore=workload build/bench.test build/cpu.prof
 	go tool pprof -top -nodecount=10 -ignore=workload -sample_index=alloc_space build/bench.test build/heap.prof
 
-pgo: ## refresh cmd/snl/default.pgo from both builds
+pgo: ## (minutes) refresh cmd/snl/default.pgo from both builds
 	@mkdir -p build
 	for tags in vector purego; do \
-		go test ./bench -trimpath -tags $$tags -run '^$$' -bench 'Replay/./snl|Shortest/./snl' -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
+		go test ./bench -trimpath -tags $$tags -run '^$$' -bench 'Replay/./snl|Shortest/./snl|Next' -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
 	done
 	go tool pprof -proto -ignore=workload -output cmd/snl/default.pgo build/bench.test build/vector.prof build/purego.prof
 
-benchcmp: ## compare BENCH with git revision REV through benchstat, COUNT runs each
+benchcmp: ## (minutes) compare BENCH with git revision REV through benchstat, COUNT runs each
 	bench/benchcmp.sh '$(REV)' '$(BENCH)' '$(COUNT)'
 
-fuzz: ## run every fuzz target for FUZZTIME (a duration, or a count such as 1000x)
+fuzz: ## (minutes) run every fuzz target for FUZZTIME (a duration, or a count such as 1000x)
 	for package in $(FUZZED); do \
 		targets=$$(go test $$package -list '^Fuzz' | grep '^Fuzz') || exit 1; \
 		for target in $$targets; do \
@@ -66,8 +76,8 @@ fuzz: ## run every fuzz target for FUZZTIME (a duration, or a count such as 1000
 		done; \
 	done
 
-dist: ## build an archive for each of PLATFORMS in dist/
+dist: ## (minutes) build an archive for each of PLATFORMS in dist/
 	.ci/dist.sh $(PLATFORMS)
 
 help: ## list the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-13s %s\n", $$1, $$2 }' Makefile

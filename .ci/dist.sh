@@ -1,10 +1,22 @@
 #!/bin/sh
 # Usage: dist.sh OS/ARCH...
-# Builds an archive for each platform in dist/, with the manual and the samples.
+# Builds an archive for each platform in dist/, with the manual, the samples and
+# the source files that the manual links to.
 set -eu
 version=$(go run -pgo=off ./cmd/snl --version | awk '{ print $3 }')
 rm -rf dist
 mkdir dist
+
+check_links() {
+	for page in "$1"/README.md "$1"/docs/*.md; do
+		for link in $(grep -o '](\([^)#]*\)' "$page" | cut -c 3- | grep -v :// || true); do
+			[ -e "$(dirname "$page")/$link" ] || {
+				echo "$page has a dead link to $link" >&2
+				exit 1
+			}
+		done
+	done
+}
 
 for platform in "$@"; do
 	export GOOS="${platform%/*}" GOARCH="${platform#*/}" CGO_ENABLED=0
@@ -12,6 +24,8 @@ for platform in "$@"; do
 	mkdir -p "dist/$name/licenses"
 	go build -trimpath -ldflags=-s -o "dist/$name/" ./cmd/snl
 	cp -R README.md docs testdata "dist/$name"
+	tar -c internal/submission/files/*/main.* bench/baselines/c | tar -x -C "dist/$name"
+	check_links "dist/$name"
 
 	# The licences of the code that is linked in ask for their text to go with it.
 	cat "$(go env GOROOT)/LICENSE" >"dist/$name/licenses/go.txt"

@@ -18,5 +18,9 @@ for round in $(seq "$count"); do
 	for side in old new; do
 		"$work/$side.test" -test.run '^$' -test.bench "$pattern" -test.benchtime 200ms >>"$work/$side.txt"
 	done
+	grep -q 'ns/op' "$work/new.txt" || {
+		echo "no benchmark matches $pattern" >&2
+		exit 1
+	}
 done
 go tool -modfile=.ci/tools.mod benchstat "old=$work/old.txt" "new=$work/new.txt"

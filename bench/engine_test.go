@@ -8,13 +8,14 @@ import (
 	"example.com/snl/engine"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 	"example.com/snl/internal/testkit/difftest"
 )
 
 // A roll is one byte, so MB/s is millions of rolls a second.
 func BenchmarkPlay(b *testing.B) {
-	for _, players := range []int{1, 2, 4, 5, 8, 16, 17, 32, 33, 1000, gen.MaxPlayers} {
-		c := gen.EndlessCase(gen.NewRand(1), players, 14, gen.MaxRolls)
+	for _, players := range []int{1, 2, 4, 5, 8, 16, 17, 32, 33, 1000, statement.Players} {
+		c := gen.EndlessCase(gen.NewRand(1), players, 14, statement.Rolls)
 		board, game := difftest.Board(b, c.Jumps), new(engine.Game)
 		measure(b, fmt.Sprint("players=", players), len(c.Rolls), func() error {
 			if err := game.Reset(board, players); err != nil {

@@ -13,6 +13,7 @@ import (
 	"example.com/snl/fastio"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 )
 
 // replaying returns a step that answers the input with reused buffers.
@@ -55,7 +56,8 @@ func BenchmarkReplay(b *testing.B) {
 			input := w.Sample()
 			measure(b, "snl", len(input), replaying(input))
 			if w.LineEnd != workload.Cells { // fmt does not take semicolons
-				measure(b, "plain", len(input), func() error { return plain.Replay(bytes.NewReader(input), io.Discard) })
+				small := w.PlainSample()
+				measure(b, "plain", len(small), func() error { return plain.Replay(bytes.NewReader(small), io.Discard) })
 			}
 		})
 	}
@@ -84,7 +86,7 @@ func BenchmarkShortest(b *testing.B) {
 	eachTrack(b, func(b *testing.B, squares naive.Track) {
 		input := gen.ShortestText(squares)
 		measure(b, "snl", len(input), searching(input))
-		if len(squares) <= gen.MaxSquares {
+		if len(squares) <= statement.Squares {
 			measure(b, "plain", len(input), func() error { return plain.Shortest(bytes.NewReader(input), io.Discard) })
 		}
 	})

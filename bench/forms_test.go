@@ -9,6 +9,7 @@ import (
 
 	"example.com/snl/bench/internal/workload"
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/statement"
 )
 
 // BenchmarkReplayForms has small cases in unusual forms, alone and in turn with
@@ -54,7 +55,7 @@ func BenchmarkReplayForms(b *testing.B) {
 // BenchmarkShortestForms has one board in forms that the bulk read takes, and
 // in forms that it declines.
 func BenchmarkShortestForms(b *testing.B) {
-	clean := gen.ShortestText(workload.Tracks[1].Squares(gen.MaxSquares))
+	clean := gen.ShortestText(workload.Tracks[1].Squares(statement.Squares))
 	for _, form := range []struct{ name, old, new string }{
 		{"crlf", "\n", "\r\n"},
 		{"one-line", "\n", " "},

@@ -8,8 +8,8 @@ import (
 	"example.com/snl/internal/kernel"
 )
 
-// LastSquare is the square of a Board that wins.
-const LastSquare = 100
+// LastSquare is the square of a Board that wins: 100.
+const LastSquare = kernel.Goal
 
 // A Board is the squares 1 to 100 with their snakes and ladders, or jumps.
 type Board struct {
@@ -58,11 +58,19 @@ func (b *Board) Jumps() iter.Seq2[int, int] {
 	}
 }
 
-// fillTable folds the jumps and the stop at 100 into one look-up.
+// fillTable folds the jumps and the stop at 100 into one look-up. It does this,
+// eight squares at a time:
+//
+//	for s := range LastSquare {
+//		t[s] = b.jump[s] ^ uint8(s)
+//	}
+//	for s := LastSquare; s <= LastSquare+MaxRoll; s++ {
+//		t[s] = LastSquare
+//	}
 func (b *Board) fillTable(t *kernel.Table) {
 	const eachByte = 0x0101010101010101
 	le := binary.LittleEndian
-	squares := uint64(0x0706050403020100)
+	squares := uint64(0x0706050403020100) // the next eight, a byte each
 	for s := 0; s < 96; s += 16 {
 		from, to := b.jump[s:s+16:s+16], t[s:s+16:s+16]
 		le.PutUint64(to[0:], le.Uint64(from[0:])^squares)

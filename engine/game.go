@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// MaxRoll is the highest face of the die. The lowest is 1.
-	MaxRoll = 6
+	// MaxRoll is the highest face of the die: 6. The lowest is 1.
+	MaxRoll = kernel.MaxRoll
 	// MaxPlayers is the most players that a Game holds.
 	MaxPlayers = 20_000_000
 )

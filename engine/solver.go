@@ -1,10 +1,9 @@
 package engine
 
+import "example.com/snl/internal/statement"
+
 // Impossible is the number of turns for a track whose End cannot be reached.
 const Impossible = -1
-
-// statementSquares covers every track of the CodinGame problem.
-const statementSquares = 5000
 
 // A Turn is one throw or forced move.
 type Turn struct {
@@ -58,7 +57,7 @@ func (s *Solver) reset(squares int, keepPath bool) {
 		return
 	}
 	if squares > cap(s.source) {
-		s.source = make([]int32, max(squares, statementSquares))
+		s.source = make([]int32, max(squares, statement.Squares))
 	}
 	s.source = s.source[:squares]
 }

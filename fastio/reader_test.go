@@ -29,31 +29,35 @@ func TestTokensAndPlacesInEveryForm(t *testing.T) {
 }
 
 func TestBulkReadsKeepValuesAndPlaces(t *testing.T) {
-	r := gen.NewRand(1)
-	strays := []string{"0", "7", "12", "99", "100", "03", "007", "4294967297", "3x", "x", "\u00a0", "\r", "\n", " ", ""}
-	for _, form := range difftest.Forms {
-		for range 40 {
-			var clean []byte
-			for _, roll := range r.Rolls(r.Between(1, 900)) {
-				if clean = append(clean, '0'+roll, '\n'); r.OneIn(200) {
-					clean = append(clean, strays[r.Between(0, len(strays)-1)]...)
+	difftest.AtEveryTier(t, func() {
+		r := gen.NewRand(1)
+		strays := []string{"0", "7", "12", "99", "100", "03", "007", "4294967297", "3x", "x", "\u00a0", "\r", "\n", " ", ""}
+		for _, form := range difftest.Forms {
+			for range 40 {
+				var clean []byte
+				for _, roll := range r.Rolls(r.Between(1, 900)) {
+					if clean = append(clean, '0'+roll, '\n'); r.OneIn(200) {
+						clean = append(clean, strays[r.Between(0, len(strays)-1)]...)
+					}
 				}
+				input := form.Save(clean)
+				difftest.Tokens(t, input, difftest.Chunks(input, r.Between(1, 2000)), func() int { return r.Between(0, 400) })
 			}
-			input := form.Save(clean)
-			difftest.Tokens(t, input, difftest.Chunks(input, r.Between(1, 2000)), func() int { return r.Between(0, 400) })
 		}
-	}
+	})
 }
 
 // A bulk read that gave up would still be right, only slow.
 func TestBulkReadsTakeEveryASCIILayout(t *testing.T) {
-	for _, gap := range []string{"\n", "\r\n", "\r", " ", " \n", " \r\n", ";;\r\n", "\n\n", "          \n"} {
-		r := fastio.NewReader(strings.NewReader("0" + strings.Repeat(gap+"4", 1003)))
-		r.Next()
-		if read, skipped := r.SmallInts(make([]uint8, 500), 1, 6), r.SkipSmallInts(500, 1, 6); read != 500 || skipped != 500 {
-			t.Errorf("gap %q: read %d and skipped %d, want 500 each", gap, read, skipped)
+	difftest.AtEveryTier(t, func() {
+		for _, gap := range []string{"\n", "\r\n", "\r", " ", " \n", " \r\n", ";;\r\n", "\n\n", "          \n"} {
+			r := fastio.NewReader(strings.NewReader("0" + strings.Repeat(gap+"4", 1003)))
+			r.Next()
+			if read, skipped := r.SmallInts(make([]uint8, 500), 1, 6), r.SkipSmallInts(500, 1, 6); read != 500 || skipped != 500 {
+				t.Errorf("gap %q: read %d and skipped %d, want 500 each", gap, read, skipped)
+			}
 		}
-	}
+	})
 }
 
 func TestIntsTakesPlainNumbersUpToItsBound(t *testing.T) {
@@ -130,21 +134,23 @@ func TestALongTokenIsNotBlamedOnItsEncoding(t *testing.T) {
 }
 
 func TestDiscardKeepsThePlace(t *testing.T) {
-	const text = "1 2\r\n3\r4\n\r\n  5 x"
-	for n := range len(text) {
-		r := fastio.NewReader(iotest.OneByteReader(strings.NewReader(text)))
-		if got := r.Peek(n); string(got) != text[:n] {
-			t.Fatalf("Peek(%d) = %q", n, got)
+	difftest.AtEveryTier(t, func() {
+		const text = "1 2\r\n3\r4\n\r\n  5 x"
+		for n := range len(text) {
+			r := fastio.NewReader(iotest.OneByteReader(strings.NewReader(text)))
+			if got := r.Peek(n); string(got) != text[:n] {
+				t.Fatalf("Peek(%d) = %q", n, got)
+			}
+			r.Discard(n)
+			token, err := r.Next()
+			for err == nil && string(token.Text) != "x" {
+				token, err = r.Next()
+			}
+			if token.Place != (fastio.Place{Line: 5, Column: 5}) {
+				t.Errorf("after %d bytes: x is at %v, %v", n, token.Place, err)
+			}
 		}
-		r.Discard(n)
-		token, err := r.Next()
-		for err == nil && string(token.Text) != "x" {
-			token, err = r.Next()
-		}
-		if token.Place != (fastio.Place{Line: 5, Column: 5}) {
-			t.Errorf("after %d bytes: x is at %v, %v", n, token.Place, err)
-		}
-	}
+	})
 }
 
 func TestCtrlZHidesNoData(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"testing"
 
-	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
 	"example.com/snl/internal/testkit/difftest"
 )
@@ -19,7 +18,7 @@ func checkReplay(t *testing.T, input, reads []byte) {
 			t.Skip()
 		}
 	}
-	difftest.AtEveryTier(func(kernel.Tier) { difftest.Replay(t, input, difftest.ReadSizes(reads)...) })
+	difftest.Replay(t, input, difftest.ReadSizes(reads)...)
 }
 
 // FuzzReplay gives arbitrary bytes, in arbitrary reads, to the replay format.

@@ -10,6 +10,7 @@ import (
 
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 )
 
 // growingCases returns cases that each have more players than the last, which
@@ -32,7 +33,7 @@ func (r *rig) memoryTable() error {
 		return err
 	}
 	chain := func(n int) []byte { return []byte(fmt.Sprintln(n, "S", strings.Repeat("1 ", n-2), "E")) }
-	largest, tenfold := growingCases(gen.MaxPlayers), growingCases(10*gen.MaxPlayers)
+	largest, tenfold := growingCases(statement.Players), growingCases(10*statement.Players)
 	fmt.Println("Peak resident memory, in MiB")
 	fmt.Fprintln(r.table, "command\tsize\tpeak\ttarget\t\t")
 	for _, row := range []struct {
@@ -43,7 +44,7 @@ func (r *rig) memoryTable() error {
 		{"replay", "1,000,000 players and rolls", largest, 8},
 		{"replay --json", "1,000,000 players and rolls", largest, 8},
 		{"replay", "10,000,000 players and rolls", tenfold, 32},
-		{"shortest", "4,999 squares", chain(gen.MaxSquares), 8},
+		{"shortest", "4,999 squares", chain(statement.Squares), 8},
 		{"shortest", "1,000,000 squares", chain(1_000_000), 32},
 	} {
 		// Linux starts a child's peak from its parent's size, so a fresh copy

@@ -7,6 +7,7 @@ import (
 
 	"example.com/snl/bench/internal/workload"
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/statement"
 )
 
 // startUpTarget is the most time for a board of the judge's size, over that of
@@ -19,7 +20,7 @@ func (r *rig) shortestTable() error {
 	r.row("board", "squares", "snl", "purego", "plain Go", "C", "empty Go", "snl vs C", "of empty", "target", "")
 	for _, size := range workload.TrackSizes {
 		for _, w := range workload.Tracks {
-			small, rounds := size <= gen.MaxSquares, r.rounds
+			small, rounds := size <= statement.Squares, r.rounds
 			if small {
 				rounds *= smallRepeats
 			}

@@ -11,6 +11,7 @@ import (
 	"example.com/snl/internal/checker/suite"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/show/prose"
+	"example.com/snl/internal/statement"
 )
 
 func genCommand() *cli.Command {
@@ -29,10 +30,10 @@ Example:
 			&cli.StringFlag{Name: "suite", Usage: "write the test suite, with answers, to a new or empty `DIR`", TakesFile: true},
 			seedFlag(),
 			countFlag("cases", 0, "replay: `N` cases"),
-			countFlag("players", 0, "replay: `N` players a case, up to 1000000"),
-			countFlag("jumps", 0, "replay: `N` jumps a case, up to 50"),
-			countFlag("rolls", 0, "replay: `N` rolls a case, up to 1000000"),
-			countFlag("squares", 0, "shortest: `N` squares, up to 4999"),
+			countFlag("players", 0, fmt.Sprint("replay: `N` players a case, up to ", statement.Players)),
+			countFlag("jumps", 0, fmt.Sprint("replay: `N` jumps a case, up to ", statement.Jumps)),
+			countFlag("rolls", 0, fmt.Sprint("replay: `N` rolls a case, up to ", statement.Rolls)),
+			countFlag("squares", 0, fmt.Sprint("shortest: `N` squares, up to ", statement.Squares)),
 		},
 	}, runGen)
 }

@@ -15,6 +15,7 @@ import (
 	"example.com/snl/engine/codingame"
 	"example.com/snl/fastio"
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/statement"
 	"example.com/snl/internal/testkit/difftest"
 )
 
@@ -68,6 +69,7 @@ func TestGeneratedInputs(t *testing.T) {
 }
 
 func TestDamageAtEveryByteOfABoard(t *testing.T) {
+	difftest.Long(t)
 	track, _ := gen.Shortest("random", 1, gen.Size{Squares: 50})
 	clean := gen.ShortestText(track)
 	for _, text := range [][]byte{clean, bytes.ReplaceAll(clean, []byte("\n"), []byte("\r\n"))} {
@@ -83,7 +85,7 @@ func TestDamageAtEveryByteOfABoard(t *testing.T) {
 // The line of a fault at the very end shows that every line was counted.
 func TestALongBoardInEveryForm(t *testing.T) {
 	r := gen.NewRand(1)
-	track, _ := gen.Shortest("random", 2, gen.Size{Squares: gen.MaxSquares})
+	track, _ := gen.Shortest("random", 2, gen.Size{Squares: statement.Squares})
 	clean := gen.ShortestText(track)
 	for _, form := range difftest.Forms {
 		difftest.Shortest(t, form.Save(clean), r.Between(1, 20_000))

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	maxRolls   = 100_000
-	maxPlayers = 100
+	longestGame = 100_000
+	mostRivals  = 100
 	// rounding is more than the error in a sum of chances of any usual game.
 	rounding = 1e-13
 )
@@ -22,7 +22,7 @@ func (c *Chain) Lengths() iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {
 		var on [goal + 1]float64
 		on[c.start] = 1
-		for rolls := 1; rolls <= maxRolls; rolls++ {
+		for rolls := 1; rolls <= longestGame; rolls++ {
 			var next [goal + 1]float64
 			for from := range c.moves {
 				if on[from] < negligible {
@@ -44,7 +44,7 @@ func (c *Chain) Lengths() iter.Seq2[int, float64] {
 // WinChances returns each player's chance to win, in turn order, to within 1e-9.
 // It fails for over 100 players, or if 100,000 rounds do not settle the chances.
 func (c *Chain) WinChances(players int) (chances []float64, ok bool) {
-	if players < 0 || players > maxPlayers {
+	if players < 0 || players > mostRivals {
 		return nil, false
 	}
 	chances = make([]float64, players)

@@ -14,6 +14,7 @@ import (
 	"example.com/snl/engine/odds"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 	"example.com/snl/internal/testkit/difftest"
 )
 
@@ -86,9 +87,10 @@ func agrees(got float64, want *big.Rat) bool {
 }
 
 func TestAgainstExactRationals(t *testing.T) {
+	difftest.Long(t)
 	boards := [][]naive.Jump{nil, classic(t), wall, pit, half, halfInTheLimit, justOverHalf, ontoAJump, difftest.Jumps(2, 4, 100), difftest.OnlySixes()}
 	r := gen.NewRand(1)
-	for jumps := 5; jumps <= gen.MaxJumps; jumps += 15 {
+	for jumps := 5; jumps <= statement.Jumps; jumps += 15 {
 		boards = append(boards, gen.FairCase(r, 1, jumps, 0).Jumps)
 	}
 	for i, jumps := range boards {

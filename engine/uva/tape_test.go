@@ -43,29 +43,31 @@ func TestThousandsAmongSmallCases(t *testing.T) {
 }
 
 func TestNextGivesWholeCasesFromATape(t *testing.T) {
-	cases := difftest.SmallCases(gen.NewRand(6), 600)
-	d := uva.NewDecoder(difftest.Chunks(gen.ReplayText(cases...), 9000))
-	starts := 0
-	for i, want := range cases {
-		d.OnStart = nil
-		if i%50 == 49 { // a hook may come and go between calls
-			d.OnStart = func(*uva.Case) { starts++ }
+	difftest.AtEveryTier(t, func() {
+		cases := difftest.SmallCases(gen.NewRand(6), 600)
+		d := uva.NewDecoder(difftest.Chunks(gen.ReplayText(cases...), 9000))
+		starts := 0
+		for i, want := range cases {
+			d.OnStart = nil
+			if i%50 == 49 { // a hook may come and go between calls
+				d.OnStart = func(*uva.Case) { starts++ }
+			}
+			c, err := d.Next()
+			if err != nil {
+				t.Fatal(err)
+			}
+			if c.Number != int64(i+1) || c.Players != want.Players || c.Jumps != len(want.Jumps) || c.Rolls != len(want.Rolls) {
+				t.Fatalf("case %d has the number %d and the header %d %d %d", i+1, c.Number, c.Players, c.Jumps, c.Rolls)
+			}
+			if c.Board != *difftest.Board(t, want.Jumps) {
+				t.Fatalf("case %d has another board", i+1)
+			}
+			difftest.Outcome(t, &c.Game, want)
 		}
-		c, err := d.Next()
-		if err != nil {
-			t.Fatal(err)
+		if err := d.End(); err != nil || starts != 12 {
+			t.Errorf("got %v, after %d calls of the hook; want 12", err, starts)
 		}
-		if c.Number != int64(i+1) || c.Players != want.Players || c.Jumps != len(want.Jumps) || c.Rolls != len(want.Rolls) {
-			t.Fatalf("case %d has the number %d and the header %d %d %d", i+1, c.Number, c.Players, c.Jumps, c.Rolls)
-		}
-		if c.Board != *difftest.Board(t, want.Jumps) {
-			t.Fatalf("case %d has another board", i+1)
-		}
-		difftest.Outcome(t, &c.Game, want)
-	}
-	if err := d.End(); err != nil || starts != 12 {
-		t.Errorf("got %v, after %d calls of the hook; want 12", err, starts)
-	}
+	})
 }
 
 func TestResetDropsAnOpenTape(t *testing.T) {
@@ -82,6 +84,7 @@ func TestResetDropsAnOpenTape(t *testing.T) {
 }
 
 func TestDamageAtEveryByteOfSmallCases(t *testing.T) {
+	difftest.Long(t)
 	r := gen.NewRand(2)
 	ends := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 3, To: 100}, {From: 99, To: 1}, {From: 4, To: 100}}, Rolls: r.Rolls(9)}
 	clean := gen.ReplayText(gen.FairCase(r, 1, 1, 1), ends, naive.Case{Players: 1}, gen.FairCase(r, 3, 9, 18), ends)

@@ -149,27 +149,30 @@ func TestOneSeparatorThroughoutIsNotThousands(t *testing.T) {
 }
 
 func TestEveryFormAndEverySplit(t *testing.T) {
-	r := gen.NewRand(1)
-	cases := []naive.Case{gen.EndlessCase(r, 3, 9, 110), gen.FairCase(r, 1, 2, 130)}
-	clean, want := gen.ReplayText(cases...), naive.ReplayAnswer(cases)
-	d, w := new(uva.Decoder), new(fastio.Writer)
-	for _, form := range difftest.Forms {
-		t.Run(form.Name, func(t *testing.T) {
-			input := form.Save(clean)
-			for split := 1; split <= len(input); split++ {
-				var out bytes.Buffer
-				d.Reset(difftest.Chunks(input, split, len(input)))
-				w.Reset(&out)
-				if err := errors.Join(uva.Solve(d, w), d.End()); err != nil {
-					t.Fatalf("split at %d: %v", split, err)
+	difftest.AtEveryTier(t, func() {
+		r := gen.NewRand(1)
+		cases := []naive.Case{gen.EndlessCase(r, 3, 9, 110), gen.FairCase(r, 1, 2, 130)}
+		clean, want := gen.ReplayText(cases...), naive.ReplayAnswer(cases)
+		d, w := new(uva.Decoder), new(fastio.Writer)
+		for _, form := range difftest.Forms {
+			t.Run(form.Name, func(t *testing.T) {
+				input := form.Save(clean)
+				for split := 1; split <= len(input); split++ {
+					var out bytes.Buffer
+					d.Reset(difftest.Chunks(input, split, len(input)))
+					w.Reset(&out)
+					if err := errors.Join(uva.Solve(d, w), d.End()); err != nil {
+						t.Fatalf("split at %d: %v", split, err)
+					}
+					difftest.SameText(t, out.Bytes(), want)
 				}
-				difftest.SameText(t, out.Bytes(), want)
-			}
-		})
-	}
+			})
+		}
+	})
 }
 
 func TestGeneratedInputs(t *testing.T) {
+	difftest.Long(t)
 	r := gen.NewRand(2)
 	for _, shape := range gen.ReplayShapes() {
 		for _, form := range difftest.Forms {
@@ -198,18 +201,21 @@ func TestMoreJumpsThanABlockHolds(t *testing.T) {
 }
 
 func TestABadRollDeepInALongFileHasItsPlace(t *testing.T) {
-	for _, gap := range []string{"\n", "\r\n", "\r", " \n", " \r\n", "\n\n"} {
-		for _, header := range []string{"1 0 200000", "50000 0 200000"} { // won early, and never won
-			for before := 131072/(len(gap)+1) - 12; before < 131072/(len(gap)+1); before++ {
-				input := "1\n" + header + strings.Repeat(gap+"1", before) + gap + "8" + strings.Repeat(gap+"1", 200)
-				place := fmt.Sprintf("%d:1", 2+(before+1)*max(1, strings.Count(gap, "\n")))
-				difftest.Refusal(t, uva.Run(strings.NewReader(input), io.Discard), fastio.ErrRange, place, "roll 8")
+	difftest.AtEveryTier(t, func() {
+		for _, gap := range []string{"\n", "\r\n", "\r", " \n", " \r\n", "\n\n"} {
+			for _, header := range []string{"1 0 200000", "50000 0 200000"} { // won early, and never won
+				for before := 131072/(len(gap)+1) - 12; before < 131072/(len(gap)+1); before++ {
+					input := "1\n" + header + strings.Repeat(gap+"1", before) + gap + "8" + strings.Repeat(gap+"1", 200)
+					place := fmt.Sprintf("%d:1", 2+(before+1)*max(1, strings.Count(gap, "\n")))
+					difftest.Refusal(t, uva.Run(strings.NewReader(input), io.Discard), fastio.ErrRange, place, "roll 8")
+				}
 			}
 		}
-	}
+	})
 }
 
 func TestTheStatementsMaximum(t *testing.T) {
+	difftest.Long(t)
 	g, _ := gen.NewReplay(gen.Max, 1, gen.Size{})
 	input := gen.ReplayText(g.All()...)
 	difftest.Replay(t, input)
@@ -233,19 +239,21 @@ func wantNoAllocations(t *testing.T, input []byte) {
 }
 
 func TestWritePositionsOfEverySize(t *testing.T) {
-	positions := make([]uint8, 1100)
-	squares := make([]int, len(positions))
-	for i := range positions {
-		positions[i], squares[i] = uint8(i*7), i*7%256
-	}
-	w := new(fastio.Writer)
-	for n := range positions {
-		var out bytes.Buffer
-		w.Reset(&out)
-		uva.WritePositions(w, positions[:n])
-		w.Flush()
-		difftest.SameText(t, out.Bytes(), answer(squares[:n]))
-	}
+	difftest.AtEveryTier(t, func() {
+		positions := make([]uint8, 1100)
+		squares := make([]int, len(positions))
+		for i := range positions {
+			positions[i], squares[i] = uint8(i*7), i*7%256
+		}
+		w := new(fastio.Writer)
+		for n := range positions {
+			var out bytes.Buffer
+			w.Reset(&out)
+			uva.WritePositions(w, positions[:n])
+			w.Flush()
+			difftest.SameText(t, out.Bytes(), answer(squares[:n]))
+		}
+	})
 }
 
 func TestHooksSeeEveryMoveBeforeAFault(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"golang.org/x/exp/slices"
 
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 )
 
 // These make the cases of the shapes that go to the ends of the valid range.
@@ -12,7 +13,7 @@ import (
 // edgeCase has jumps from or to the squares at the ends of the board. Four cases
 // in a row have every kind. Given rolls enough, its first jump is taken.
 func edgeCase(r *Rand, index, players, jumps, rolls int) naive.Case {
-	attempts := min(200, MaxRolls/rolls) // so that a long case is not played over and over
+	attempts := min(200, statement.Rolls/rolls) // so that a long case is not played over and over
 	for attempt := 1; ; attempt++ {
 		low, middle, high := r.Between(2, 7), r.Between(8, 92), r.Between(93, 98)
 		fixed := [][]naive.Jump{
@@ -60,7 +61,7 @@ func manySmall(r *Rand, _ int) Size {
 // show whatever a solution failed to clear.
 func largeThenSmall(r *Rand, index int) Size {
 	if index%2 == 0 {
-		return Size{Players: r.Between(10_000, 20_000), Rolls: MaxRolls}
+		return Size{Players: r.Between(10_000, 20_000), Rolls: statement.Rolls}
 	}
 	return Size{Players: r.Between(2000, 9000), Rolls: r.Between(10, 1000)}
 }

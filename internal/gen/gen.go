@@ -10,14 +10,6 @@ import (
 	"strings"
 )
 
-// The statements' bounds.
-const (
-	MaxPlayers = 1_000_000
-	MaxRolls   = 1_000_000
-	MaxJumps   = 50 // no square holds two endpoints
-	MaxSquares = 4999
-)
-
 const defaultScale = 60
 
 // A Size fixes counts of an input. A shape chooses those that are 0.

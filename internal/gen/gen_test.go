@@ -10,6 +10,7 @@ import (
 	"golang.org/x/exp/slices"
 
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 )
 
 // lastMove returns the square and the roll of the move that won.
@@ -48,7 +49,7 @@ func TestReplayShapesKeepTheirPromiseAndSize(t *testing.T) {
 	for _, shape := range ReplayShapes() {
 		made := 0
 		for seed := range uint64(150) {
-			size := Size{Cases: sometimes(3), Players: sometimes(12), Jumps: sometimes(MaxJumps), Rolls: sometimes(40), Scale: r.Between(0, 300)}
+			size := Size{Cases: sometimes(3), Players: sometimes(12), Jumps: sometimes(statement.Jumps), Rolls: sometimes(40), Scale: r.Between(0, 300)}
 			if shape.Name == Max {
 				size.Players, size.Rolls = r.Between(1, 9), r.Between(1, 900)
 			}
@@ -119,7 +120,7 @@ func TestShortestShapesKeepTheirPromiseAndSize(t *testing.T) {
 		for seed := range 200 {
 			squares := shape.fewest + seed/4
 			if seed == 0 {
-				squares = MaxSquares
+				squares = statement.Squares
 			}
 			track, err := Shortest(shape.Name, uint64(seed), Size{Squares: squares})
 			if err != nil || len(track) != squares || !keepsShortestPromise(shape.Name, track) {
@@ -135,10 +136,10 @@ func TestSizesThatCannotBeValid(t *testing.T) {
 	for want, err := range map[string]error{
 		"the shapes are random, overshoot":     replay("big", Size{}),
 		"jumps must be from 1 to 50":           replay(Random, Size{Jumps: 51}),
-		"players must be from 1 to 1000000":    replay(Random, Size{Players: MaxPlayers + 1}),
+		"players must be from 1 to 1000000":    replay(Random, Size{Players: statement.Players + 1}),
 		"rolls must be from 1 to 1000000":      replay(Random, Size{Rolls: -1}),
 		"with 5 players, rolls must be from 6": replay("overshoot", Size{Players: 5, Rolls: 5}),
-		"players must be from 1 to 999999":     replay("overshoot", Size{Players: MaxPlayers}),
+		"players must be from 1 to 999999":     replay("overshoot", Size{Players: statement.Players}),
 		"players must be from 2":               replay("mid-round", Size{Players: 1}),
 		"rolls must be from 1 to 2":            replay("idle", Size{Players: 3, Rolls: 3}),
 		"no number of squares":                 replay(Random, Size{Squares: 3}),

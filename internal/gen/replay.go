@@ -9,6 +9,7 @@ import (
 	"math"
 
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 )
 
 type replayShape struct {
@@ -36,8 +37,8 @@ var replayShapes = []replayShape{
 	{Shape: Shape{"idle", "more players than rolls, so some never move", false}, crowded: true},
 	{Shape: Shape{Max, "a million players and a million rolls, all played", true}, endless: true},
 	{Shape: Shape{"edges", "jumps from squares 1 and 99, and to squares 1 and 100", false}, fewestCases: 4, mostCases: 4, build: edgeCase},
-	{Shape: Shape{"full-board", "50 jumps, so every square holds an endpoint", false}, mostCases: 2, usual: always(Size{Jumps: MaxJumps})},
-	{Shape: Shape{"late-win", "won deep in a million rolls", true}, fewestRounds: lateRounds, usual: always(Size{Rolls: MaxRolls}), build: lateWinCase},
+	{Shape: Shape{"full-board", "50 jumps, so every square holds an endpoint", false}, mostCases: 2, usual: always(Size{Jumps: statement.Jumps})},
+	{Shape: Shape{"late-win", "won deep in a million rolls", true}, fewestRounds: lateRounds, usual: always(Size{Rolls: statement.Rolls}), build: lateWinCase},
 	{Shape: Shape{"many-cases", "10,000 small cases", true}, fewestCases: 10_000, usual: manySmall},
 	{Shape: Shape{"large-first", "a case of a million rolls, and then a smaller one", true}, fewestCases: 2, usual: largeThenSmall},
 }
@@ -78,15 +79,15 @@ func NewReplay(shape string, seed uint64, size Size) (*Replay, error) {
 func (s replayShape) playerBounds(rolls int) (fewest, most int) {
 	switch {
 	case s.crowded:
-		return rolls + 1, MaxPlayers
+		return rolls + 1, statement.Players
 	case s.fewestRounds > 0:
 		return 1, rolls / s.fewestRounds
 	case s.finish == nil:
-		return 1, MaxPlayers
+		return 1, statement.Players
 	case s.finish.quickest > 1:
 		return 1, rolls - 1
 	}
-	return 1 + s.finish.spare, MaxPlayers
+	return 1 + s.finish.spare, statement.Players
 }
 
 // rollBounds returns the fewest and most rolls that go with a number of players.
@@ -95,11 +96,11 @@ func (s replayShape) rollBounds(players int) (fewest, most int) {
 	case s.crowded:
 		return 1, players - 1
 	case s.fewestRounds > 0:
-		return players * s.fewestRounds, MaxRolls
+		return players * s.fewestRounds, statement.Rolls
 	case s.finish == nil:
-		return 1, MaxRolls
+		return 1, statement.Rolls
 	}
-	return s.finish.rollsNeeded(s.finish.quickest, players), MaxRolls
+	return s.finish.rollsNeeded(s.finish.quickest, players), statement.Rolls
 }
 
 // rollRange returns the rolls that can go with the size's players, or with any.
@@ -108,14 +109,14 @@ func (g *Replay) rollRange() (fewest, most int) {
 		return g.shape.rollBounds(g.size.Players)
 	}
 	fewest, _ = g.shape.rollBounds(1)
-	_, most = g.shape.rollBounds(MaxPlayers)
+	_, most = g.shape.rollBounds(statement.Players)
 	return fewest, most
 }
 
 func (g *Replay) checkSize() error {
 	name, size := g.shape.Name, g.size
 	fewestPlayers, _ := g.shape.playerBounds(1)
-	_, mostPlayers := g.shape.playerBounds(MaxRolls)
+	_, mostPlayers := g.shape.playerBounds(statement.Rolls)
 	fewestRolls, mostRolls := g.rollRange()
 	rollsName := "rolls"
 	if size.Players != 0 {
@@ -124,7 +125,7 @@ func (g *Replay) checkSize() error {
 	for _, err := range []error{
 		checkCount(name, "cases", size.Cases, 1, math.MaxInt32),
 		checkCount(name, "players", size.Players, fewestPlayers, mostPlayers),
-		checkCount(name, "jumps", size.Jumps, 1, MaxJumps),
+		checkCount(name, "jumps", size.Jumps, 1, statement.Jumps),
 		checkCount(name, rollsName, size.Rolls, fewestRolls, mostRolls),
 	} {
 		if err != nil {
@@ -147,9 +148,9 @@ func (g *Replay) counts() (players, jumps, rolls int) {
 	jumps = r.given(size.Jumps, 1, min(scale/3, 25))
 	fewest, most := g.rollRange()
 	if g.shape.Name == Max {
-		return r.given(size.Players, MaxPlayers, MaxPlayers), jumps, r.given(size.Rolls, most, most)
+		return r.given(size.Players, statement.Players, statement.Players), jumps, r.given(size.Rolls, most, most)
 	}
-	scale *= max(1, min(size.Players/4, MaxRolls/scale))
+	scale *= max(1, min(size.Players/4, statement.Rolls/scale))
 	rolls = r.given(size.Rolls, min(max(fewest, scale/4), most), min(scale, most))
 	fewest, most = g.shape.playerBounds(rolls)
 	// Few players make long games; now and then there are enough for short ones.

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 )
 
 type shortestShape struct {
@@ -43,13 +44,13 @@ func Shortest(shape string, seed uint64, size Size) (naive.Track, error) {
 	if size.Cases != 0 || size.Players != 0 || size.Jumps != 0 || size.Rolls != 0 {
 		return nil, errors.New("shortest has no cases, players, jumps or rolls")
 	}
-	if err := checkCount(shape, "squares", size.Squares, s.fewest, MaxSquares); err != nil {
+	if err := checkCount(shape, "squares", size.Squares, s.fewest, statement.Squares); err != nil {
 		return nil, err
 	}
-	most := min(size.scale(), MaxSquares)
+	most := min(size.scale(), statement.Squares)
 	fewest := max(s.fewest, most/4)
 	if shape == Max {
-		fewest, most = MaxSquares, MaxSquares
+		fewest, most = statement.Squares, statement.Squares
 	}
 	r := NewRand(seed)
 	n := r.given(size.Squares, fewest, most)

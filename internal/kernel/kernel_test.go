@@ -42,6 +42,7 @@ func TestRecordsOfEveryLengthStayInBounds(t *testing.T) {
 }
 
 func TestEveryByteValueAtEveryOffset(t *testing.T) {
+	difftest.Long(t)
 	dst := make([]byte, 256)
 	for _, gap := range gaps {
 		src := records(gen.NewRand(2), gap, 228/(len(gap)+1))
@@ -110,17 +111,19 @@ func TestLeapsStayInBoundsAndMatchSingleMoves(t *testing.T) {
 }
 
 func TestValidRollsFindsABadOneAnywhere(t *testing.T) {
-	for size := range 110 {
-		for at := range size {
-			for _, bad := range []uint8{0, 7, 99, kernel.HighDigit + 1, 255} {
-				rolls := gen.NewRand(8).Rolls(size)
-				rolls[at] = bad
-				if got := kernel.ValidRolls(rolls); got != at {
-					t.Fatalf("%v: got %d, want %d", rolls, got, at)
+	difftest.AtEveryTier(t, func() {
+		for size := range 110 {
+			for at := range size {
+				for _, bad := range []uint8{0, 7, 99, kernel.HighDigit + 1, 255} {
+					rolls := gen.NewRand(8).Rolls(size)
+					rolls[at] = bad
+					if got := kernel.ValidRolls(rolls); got != at {
+						t.Fatalf("%v: got %d, want %d", rolls, got, at)
+					}
 				}
 			}
 		}
-	}
+	})
 }
 
 func raggedNumbers(r *gen.Rand, size int) []byte {
@@ -150,6 +153,7 @@ func TestScanningStaysInBounds(t *testing.T) {
 }
 
 func TestScanningWithEveryByteValueAtEveryOffset(t *testing.T) {
+	difftest.Long(t)
 	tape := make([]byte, 100)
 	for _, src := range [][]byte{raggedNumbers(gen.NewRand(5), 80), bytes.Repeat([]byte("\n7"), 36), bytes.Repeat([]byte(" 100"), 18), bytes.Repeat([]byte("\n4,100"), 14)} {
 		for i, old := range src {

@@ -10,6 +10,11 @@
 #define teams R15
 #define indexes R14 // of a team, the next in the low 16 bits
 
+#define rollsA    X0
+#define rollsB    X1
+#define rows      X2 // begins as roll c
+#define bothTeams X3 // their eight indexes
+
 // FIRST_TEAM and SECOND_TEAM do something for each player and its register.
 #define FIRST_TEAM(do)  do(0, AX); do(1, BX); do(2, CX); do(3, R8)
 #define SECOND_TEAM(do) do(4, R9); do(5, R10); do(6, R11); do(7, R12)
@@ -37,19 +42,21 @@ TEXT ·leapAVX2(SB), NOSPLIT, $0-56
 	PCALIGN $32
 
 leap:
-	VMOVQ      (dice), X0
-	VMOVQ      (dice)(step*1), X1
-	VMOVQ      (dice)(step*2), X2
-	VPADDB     X1, X1, X1
-	VPADDB     X1, X2, X2
-	VPADDB     X1, X1, X1
-	VPADDB     X1, X2, X2
-	VPUNPCKLBW X2, X0, X0
-	VMOVQ      X0, indexes
+	// This is leapIndex(a, b, c) for eight players. No instruction multiplies
+	// bytes, so 6b+c is c+2b+4b.
+	VMOVQ      (dice), rollsA
+	VMOVQ      (dice)(step*1), rollsB
+	VMOVQ      (dice)(step*2), rows
+	VPADDB     rollsB, rollsB, rollsB
+	VPADDB     rollsB, rows, rows
+	VPADDB     rollsB, rollsB, rollsB
+	VPADDB     rollsB, rows, rows
+	VPUNPCKLBW rows, rollsA, bothTeams
+	VMOVQ      bothTeams, indexes
 	FIRST_TEAM(LEAP)
 	CMPB       both+16(FP), $0
 	JEQ        next
-	VPEXTRQ    $1, X0, indexes
+	VPEXTRQ    $1, bothTeams, indexes
 	SECOND_TEAM(LEAP)
 
 next:

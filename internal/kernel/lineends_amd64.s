@@ -9,6 +9,9 @@ GLOBL ends<>(SB), RODATA|NOPTR, $2
 #define source  SI
 #define end     DX
 #define count   CX
+#define found   AX
+#define isEnd   Y0
+#define isFeed  Y1
 #define feeds   Y14
 #define returns Y15
 
@@ -24,14 +27,14 @@ TEXT ·lineEndsAVX2(SB), NOSPLIT, $0-32
 	PCALIGN $32
 
 step:
-	VPCMPEQB  0(source), returns, Y0
-	VPCMPEQB  1(source), feeds, Y1
-	VPANDN    Y0, Y1, Y0
-	VPCMPEQB  0(source), feeds, Y1
-	VPOR      Y1, Y0, Y0
-	VPMOVMSKB Y0, AX
-	POPCNTL   AX, AX
-	ADDQ      AX, count
+	VPCMPEQB  0(source), returns, isEnd
+	VPCMPEQB  1(source), feeds, isFeed
+	VPANDN    isEnd, isFeed, isEnd
+	VPCMPEQB  0(source), feeds, isFeed
+	VPOR      isFeed, isEnd, isEnd
+	VPMOVMSKB isEnd, found
+	POPCNTL   found, found
+	ADDQ      found, count
 	ADDQ      $const_lanes, source
 	CMPQ      source, end
 	JCS       step

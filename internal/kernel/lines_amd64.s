@@ -13,11 +13,15 @@
 #define endTable R9
 #define size     R10
 
+#define front  Y0 // the prefix
+#define back   X1 // the middle and the ending
+#define middle X2
+
 // func linesAVX2(out *[LineRoom]byte, prefix *[32]byte, prefixSize int, middles []uint64, endings *Endings, keys []uint8) int
 TEXT ·linesAVX2(SB), NOSPLIT, $0-88
 	MOVQ    out+0(FP), line
 	MOVQ    prefix+8(FP), AX
-	VMOVDQU (AX), Y0
+	VMOVDQU (AX), front
 	MOVQ    prefixSize+16(FP), skip
 	MOVQ    middles_base+24(FP), midList
 	MOVQ    endings+48(FP), endTable
@@ -29,12 +33,12 @@ TEXT ·linesAVX2(SB), NOSPLIT, $0-88
 
 next:
 	MOVBLZX (keyList)(index*1), key
-	VMOVQ   (endTable)(key*8), X1
-	VMOVQ   (midList)(index*8), X2
-	VPSLLDQ $const_MiddleSize, X1, X1
-	VPOR    X2, X1, X1
-	VMOVDQU Y0, (line)
-	VMOVDQU X1, (line)(skip*1)
+	VMOVQ   (endTable)(key*8), back
+	VMOVQ   (midList)(index*8), middle
+	VPSLLDQ $const_MiddleSize, back, back
+	VPOR    middle, back, back
+	VMOVDQU front, (line)
+	VMOVDQU back, (line)(skip*1)
 	MOVBLZX 7(endTable)(key*8), size
 	LEAQ    const_MiddleSize(size)(skip*1), size
 	ADDQ    size, line

@@ -11,11 +11,19 @@
 #define cursor  R5
 #define strays  R6
 
+#define belowHigh V6
+#define low0      V16 // FMOVQ knows these six as F16 to F21
+#define low1      V17
+#define low2      V18
+#define high0     V19
+#define high1     V20
+#define high2     V21
+
 // STRAYS sets the top bit of each byte of x that is out of range.
 #define STRAYS(x, low, high) \
-	VSUB x.B16, high.B16, V6.B16; \
-	VSUB low.B16, x.B16, x.B16;   \
-	VORR V6.B16, x.B16, x.B16
+	VSUB x.B16, high.B16, belowHigh.B16; \
+	VSUB low.B16, x.B16, x.B16;          \
+	VORR belowHigh.B16, x.B16, x.B16
 
 // func matchVector(p *Pattern, src []byte) int
 TEXT ·matchVector(SB), NOSPLIT, $0-40
@@ -37,12 +45,12 @@ block:
 	ADD    at, source, cursor
 	VLD1.P 48(cursor), [V0.B16, V1.B16, V2.B16]
 	VLD1   (cursor), [V3.B16, V4.B16, V5.B16]
-	STRAYS(V0, V16, V19)
-	STRAYS(V1, V17, V20)
-	STRAYS(V2, V18, V21)
-	STRAYS(V3, V16, V19)
-	STRAYS(V4, V17, V20)
-	STRAYS(V5, V18, V21)
+	STRAYS(V0, low0, high0)
+	STRAYS(V1, low1, high1)
+	STRAYS(V2, low2, high2)
+	STRAYS(V3, low0, high0)
+	STRAYS(V4, low1, high1)
+	STRAYS(V5, low2, high2)
 	VORR   V1.B16, V0.B16, V0.B16
 	VORR   V3.B16, V2.B16, V2.B16
 	VORR   V5.B16, V4.B16, V4.B16

@@ -47,13 +47,13 @@ WORDS(letterR<>, ' '*(EACH_BYTE-LAST_BYTE)+'r'*LAST_BYTE)
 
 // APPEND_ENDS appends an offset for each of the next eight endBits that is set.
 #define APPEND_ENDS \
-	MOVBLZX   endBits, eight;                                \
-	SHRL      $8, endBits;                                   \
+	MOVBLZX   endBits, eight;                              \
+	SHRL      $8, endBits;                                 \
 	VPMOVZXBW scanTables_compactions(tables)(eight*8), X0; \
-	VPADDW    offset, X0, X0;                                \
-	VMOVDQU   X0, (endList);                                 \
-	VPADDW    eights<>(SB), offset, offset;                  \
-	POPCNTL   eight, eight;                                  \
+	VPADDW    offset, X0, X0;                              \
+	VMOVDQU   X0, (endList);                               \
+	VPADDW    eights<>(SB), offset, offset;                \
+	POPCNTL   eight, eight;                                \
 	LEAQ      (endList)(eight*2), endList
 
 // func tokenEndsAVX2(ends *tokenEnds, text []byte, t *scanTables) (found int)
@@ -99,6 +99,7 @@ step:
 #define words    Y0
 #define outside  Y1 // the bytes before the token
 #define values   Y2
+#define moves4   X2 // the low half of values
 #define digits   Y3
 #define minus    Y4
 #define throws   Y5
@@ -192,7 +193,7 @@ group:
 
 	VPSHUFD $0b1000, values, values // the low halves, to the front
 	VPERMQ  $0b1000, values, values
-	VMOVDQU X2, (target)(taken*4)
+	VMOVDQU moves4, (target)(taken*4)
 	ADDQ    $const_squareGroup, taken
 	CMPQ    taken, wanted
 	JLT     group

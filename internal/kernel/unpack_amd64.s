@@ -13,6 +13,21 @@
 #define fourth  R11 // where to load the fourth quad of 16 records
 #define nibbles Y15
 
+#define bytes4      AX // a pattern to repeat across a vector
+#define quad0       Y0 // records, and then their digits
+#define quad1       Y1
+#define quad2       Y2
+#define quad3       Y3
+#define pickLast    Y13
+#define pickFirst   Y14
+#define half0       X0 // the low halves of those registers
+#define half1       X1
+#define half2       X2
+#define half3       X3
+#define halfLast    X13
+#define halfFirst   X14
+#define halfNibbles X15
+
 // NEXT goes round again until the last block is done.
 #define NEXT(loop) \
 	ADDQ $32, at;           \
@@ -32,38 +47,38 @@ TEXT ·unpackVector(SB), NOSPLIT, $0-56
 	SUBQ $32, last
 	XORL at, at
 
-	MOVL         $0x0f0f0f0f, AX
-	VMOVD        AX, X15
-	VPBROADCASTD X15, nibbles
+	MOVL         $0x0f0f0f0f, bytes4
+	VMOVD        bytes4, halfNibbles
+	VPBROADCASTD halfNibbles, nibbles
 	CMPQ         width, $2
 	JNE          wide
 
 	PCALIGN $32
 
 pairs:
-	VPAND     (source)(at*2), nibbles, Y0
-	VPAND     32(source)(at*2), nibbles, Y1
-	VPSRLW    $8, Y0, Y0
-	VPSRLW    $8, Y1, Y1
-	VPACKUSWB Y1, Y0, Y0
-	VPERMQ    $0xd8, Y0, Y0            // the pack works on each half alone
-	VMOVDQU   Y0, (target)(at*1)
+	VPAND     (source)(at*2), nibbles, quad0
+	VPAND     32(source)(at*2), nibbles, quad1
+	VPSRLW    $8, quad0, quad0
+	VPSRLW    $8, quad1, quad1
+	VPACKUSWB quad1, quad0, quad0
+	VPERMQ    $0xd8, quad0, quad0            // the pack works on each half alone
+	VMOVDQU   quad0, (target)(at*1)
 	NEXT(pairs)
 
 wide:
-	// Y14 picks the digits of four records that start a 16-byte load, and Y13
+	// pickFirst picks the digits of four records that start a 16-byte load, and pickLast
 	// of four that end one, which keeps the last load inside the block.
 	LEAQ         (width*4), quad
 	LEAQ         -16(quad*4), fourth
-	IMUL3L       $0x04030201, width, AX
-	SUBL         $0x01010101, AX
-	VMOVD        AX, X14
-	VPBROADCASTD X14, Y14
-	IMUL3L       $0x00010203, width, R9
-	MOVL         $0x0f0f0f0f, AX
-	SUBL         R9, AX
-	VMOVD        AX, X13
-	VPBROADCASTD X13, Y13
+	IMUL3L       $0x04030201, width, bytes4
+	SUBL         $0x01010101, bytes4
+	VMOVD        bytes4, halfFirst
+	VPBROADCASTD halfFirst, pickFirst
+	IMUL3L       $0x00010203, width, lower
+	MOVL         $0x0f0f0f0f, bytes4
+	SUBL         lower, bytes4
+	VMOVD        bytes4, halfLast
+	VPBROADCASTD halfLast, pickLast
 
 	PCALIGN $32
 
@@ -72,23 +87,23 @@ quads:
 	IMULQ       width, lower
 	ADDQ        source, lower
 	LEAQ        (lower)(quad*4), upper
-	VMOVDQU     (lower), X0
-	VMOVDQU     (lower)(quad*1), X1
-	VMOVDQU     (lower)(quad*2), X2
-	VMOVDQU     (lower)(fourth*1), X3
-	VINSERTI128 $1, (upper), Y0, Y0
-	VINSERTI128 $1, (upper)(quad*1), Y1, Y1
-	VINSERTI128 $1, (upper)(quad*2), Y2, Y2
-	VINSERTI128 $1, (upper)(fourth*1), Y3, Y3
-	VPSHUFB     Y14, Y0, Y0
-	VPSHUFB     Y14, Y1, Y1
-	VPSHUFB     Y14, Y2, Y2
-	VPSHUFB     Y13, Y3, Y3
-	VPBLENDD    $0x22, Y1, Y0, Y0
-	VPBLENDD    $0x88, Y3, Y2, Y2
-	VPBLENDD    $0xcc, Y2, Y0, Y0
-	VPAND       nibbles, Y0, Y0
-	VMOVDQU     Y0, (target)(at*1)
+	VMOVDQU     (lower), half0
+	VMOVDQU     (lower)(quad*1), half1
+	VMOVDQU     (lower)(quad*2), half2
+	VMOVDQU     (lower)(fourth*1), half3
+	VINSERTI128 $1, (upper), quad0, quad0
+	VINSERTI128 $1, (upper)(quad*1), quad1, quad1
+	VINSERTI128 $1, (upper)(quad*2), quad2, quad2
+	VINSERTI128 $1, (upper)(fourth*1), quad3, quad3
+	VPSHUFB     pickFirst, quad0, quad0
+	VPSHUFB     pickFirst, quad1, quad1
+	VPSHUFB     pickFirst, quad2, quad2
+	VPSHUFB     pickLast, quad3, quad3
+	VPBLENDD    $0x22, quad1, quad0, quad0
+	VPBLENDD    $0x88, quad3, quad2, quad2
+	VPBLENDD    $0xcc, quad2, quad0, quad0
+	VPAND       nibbles, quad0, quad0
+	VMOVDQU     quad0, (target)(at*1)
 	NEXT(quads)
 
 done:

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // compilers returns the commands that judges build a language with, by name.
@@ -34,6 +36,9 @@ func compilers(lang string) map[string][]string {
 func eachBuild(t *testing.T, problem, lang string, check func(t *testing.T, program string)) {
 	for name, compiler := range compilers(lang) {
 		t.Run(name, func(t *testing.T) {
+			if name != "go" && name != "ansi" {
+				difftest.Long(t)
+			}
 			t.Parallel()
 			check(t, build(t, problem, lang, compiler))
 		})

@@ -9,6 +9,7 @@ import (
 
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 	"example.com/snl/internal/testkit/difftest"
 )
 
@@ -84,7 +85,7 @@ var replayExamples = sync.OnceValue(func() []example {
 	r := gen.NewRand(1)
 	cases := append(everyEndpoint(), naive.Case{}, naive.Case{Players: 1100}, naive.Case{Rolls: r.Rolls(9)})
 	for range 100 {
-		cases = append(cases, gen.FairCase(r, r.Between(1, 12), r.Between(0, gen.MaxJumps), r.Between(0, 300)))
+		cases = append(cases, gen.FairCase(r, r.Between(1, 12), r.Between(0, statement.Jumps), r.Between(0, 300)))
 	}
 	mixed := replayExample(append(cases, gen.EndlessCase(r, 3, 9, 70_000), gen.FairCase(r, 2, 9, 70_000))...)
 	examples := inEveryForm(mixed)
@@ -121,7 +122,9 @@ func TestReplay(t *testing.T) {
 	for _, lang := range []string{"go", "c"} {
 		eachBuild(t, "replay", lang, func(t *testing.T, program string) {
 			agrees(t, program, replayExamples())
-			agrees(t, program, replaysAcrossTheEdge(replayReadSizes[lang]))
+			if !testing.Short() {
+				agrees(t, program, replaysAcrossTheEdge(replayReadSizes[lang]))
+			}
 			answersAfterTheLastItem(t, program, replayExample(gen.FairCase(gen.NewRand(2), 2, 3, 9)))
 			answersAfterTheLastItem(t, program, replayExample(gen.FairCase(gen.NewRand(2), 2, 3, 0)))
 			survivesBrokenReplays(t, program)
@@ -178,6 +181,7 @@ func (l *lastBytes) Write(p []byte) (int, error) {
 }
 
 func TestPlayersPastTheLimitStayOnSquareOne(t *testing.T) {
+	difftest.Long(t)
 	const limit = 20_000_000
 	input := fmt.Appendf(nil, "1\n%d 0 %d\n%s", limit+1, limit+2, strings.Repeat("2\n", limit+2))
 	want := "player 20000000 is 3.\nPosition of player 20000001 is 1.\n"

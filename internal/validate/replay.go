@@ -4,11 +4,9 @@ import (
 	"fmt"
 	"io"
 	"math"
-)
 
-const (
-	maxPlayers = 1_000_000
-	maxRolls   = 1_000_000
+	"example.com/snl/engine"
+	"example.com/snl/internal/statement"
 )
 
 // Replay checks an input for UVa 11459. The error is that of a failed read.
@@ -47,13 +45,13 @@ func (c *checker) replayCase(number int64) bool {
 	if !c.holds(3, "the numbers of players, jumps and rolls") {
 		return false
 	}
-	c.number(0, "the number of players", 1, maxPlayers)
+	c.number(0, "the number of players", 1, statement.Players)
 	jumps, jumpsOK := c.number(1, "the number of jumps", 1, math.MaxInt32)
-	rolls, rollsOK := c.number(2, "the number of rolls", 1, maxRolls)
+	rolls, rollsOK := c.number(2, "the number of rolls", 1, statement.Rolls)
 	if !jumpsOK || !rollsOK {
 		return false
 	}
-	var endpointLines [101]int64
+	var endpointLines [engine.LastSquare + 1]int64
 	for i := int64(1); i <= jumps; i++ {
 		if !c.next() {
 			c.endsEarly(fmt.Sprintf("jump %d of %d in case %d", i, jumps, number))
@@ -67,23 +65,23 @@ func (c *checker) replayCase(number int64) bool {
 			return false
 		}
 		if c.holds(1, "one roll") {
-			c.number(0, "a roll", 1, 6)
+			c.number(0, "a roll", 1, engine.MaxRoll)
 		}
 		i += int64(len(c.fields) - 1) // rolls that share a line are still rolls
 	}
 	return true
 }
 
-func (c *checker) jump(endpointLines *[101]int64) {
+func (c *checker) jump(endpointLines *[engine.LastSquare + 1]int64) {
 	if !c.holds(2, "a jump's start and end") {
 		return
 	}
 	for i, name := range []string{"a jump's start", "a jump's end"} {
-		square, _ := c.number(i, name, 1, 100)
-		if square < 1 || square > 100 {
+		square, _ := c.number(i, name, 1, engine.LastSquare)
+		if square < 1 || square > engine.LastSquare {
 			continue
 		}
-		if i == 0 && square == 100 {
+		if i == 0 && square == engine.LastSquare {
 			c.fault("no jump may start on 100")
 		}
 		if first := endpointLines[square]; first != 0 {

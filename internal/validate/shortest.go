@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-)
 
-const maxSquares = 4999
+	"example.com/snl/internal/statement"
+)
 
 // Shortest checks an input for the CodinGame problem. The error is that of a failed read.
 func Shortest(r io.Reader) (Result, error) { return check(r, (*checker).shortest) }
@@ -17,7 +17,7 @@ func (c *checker) shortest() {
 		return
 	}
 	countLine := c.lines.number
-	squares, ok := c.number(0, count, 1, maxSquares)
+	squares, ok := c.number(0, count, 1, statement.Squares)
 	if !ok || squares < 1 {
 		return
 	}

@@ -13,6 +13,7 @@ import (
 
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 	"example.com/snl/internal/testkit/difftest"
 )
 
@@ -127,7 +128,7 @@ func TestEverythingGeneratedIsValid(t *testing.T) {
 		scale := 1 << r.Between(0, 11)
 		for _, shape := range gen.ReplayShapes() {
 			if !shape.Large || seed == 0 {
-				g, _ := gen.NewReplay(shape.Name, seed, gen.Size{Scale: scale, Jumps: r.Between(0, 1) * r.Between(1, gen.MaxJumps)})
+				g, _ := gen.NewReplay(shape.Name, seed, gen.Size{Scale: scale, Jumps: r.Between(0, 1) * r.Between(1, statement.Jumps)})
 				if got := faults(t, Replay, gen.ReplayText(g.All()...)); got != nil {
 					t.Fatalf("replay %s, seed %d: %v", shape.Name, seed, got)
 				}

@@ -3,6 +3,7 @@ package workload
 import (
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 )
 
 // A Track is a kind of shortest board, on which a search reaches most squares.
@@ -21,7 +22,7 @@ var Tracks = []Track{
 }
 
 // TrackSizes are the judge's largest board and ours.
-var TrackSizes = []int{gen.MaxSquares, million}
+var TrackSizes = []int{statement.Squares, million}
 
 // Squares returns a board that has S first and E last.
 func (w Track) Squares(n int) naive.Track {

@@ -97,3 +97,17 @@ func (w Replay) Sample() []byte {
 	w.Print(&text)
 	return text.Bytes()
 }
+
+// PlainSample is a Sample about a hundredth the size, for a program that is that
+// much slower. Compare the two by their MB/s.
+func (w Replay) PlainSample() []byte {
+	const shrink = 20
+	if w.Rolls == million {
+		w.Cases = 1
+		w.Rolls /= shrink
+		w.FewestPlayers = min(w.FewestPlayers, w.Rolls)
+		w.MostPlayers = min(w.MostPlayers, w.Rolls)
+	}
+	w.Cases = max(1, w.Cases/(5*shrink))
+	return w.Sample()
+}

@@ -142,6 +142,7 @@ func TestAProgramWithTwoMistakesGetsATrueOne(t *testing.T) {
 }
 
 func TestOtherMistakesGetNoName(t *testing.T) {
+	difftest.Long(t)
 	for problem, mistakes := range map[string][]string{
 		"replay":   {"prints only those who rolled", "prints one square less", "takes jumps both ways", "ignores snakes", "ignores a snake on 99"},
 		"shortest": {"ends on the last square", "counts squares", "gives up", "has four sides", "takes a number for an index", "takes a number for a square"},

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/statement"
 )
 
 // openingRuns is how many small inputs come before the large ones.
@@ -29,7 +30,7 @@ func largeReplays(r *gen.Rand) []plan {
 		{shape: "late-win", size: gen.Size{Rolls: r.Between(70_000, 200_000)}},
 		{shape: "many-cases"},
 		{shape: "mid-round", size: gen.Size{Cases: 1, Players: r.Between(1000, 20_000), Rolls: r.Between(300_000, 600_000)}},
-		{shape: "no-winner", size: gen.Size{Players: 3, Rolls: gen.MaxRolls}},
+		{shape: "no-winner", size: gen.Size{Players: 3, Rolls: statement.Rolls}},
 		{shape: "late-win"},
 		{shape: "large-first"},
 		{shape: gen.Max},
@@ -39,9 +40,9 @@ func largeReplays(r *gen.Rand) []plan {
 func largeTracks(r *gen.Rand) []plan {
 	return []plan{
 		{shape: "loops", size: gen.Size{Squares: r.Between(1000, 3000)}},
-		{shape: "impossible", size: gen.Size{Squares: gen.MaxSquares}},
-		{shape: "end-first", size: gen.Size{Squares: gen.MaxSquares}},
-		{shape: "longest", size: gen.Size{Squares: gen.MaxSquares}},
+		{shape: "impossible", size: gen.Size{Squares: statement.Squares}},
+		{shape: "end-first", size: gen.Size{Squares: statement.Squares}},
+		{shape: "longest", size: gen.Size{Squares: statement.Squares}},
 		{shape: gen.Max},
 	}
 }

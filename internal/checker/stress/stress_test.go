@@ -18,6 +18,8 @@ import (
 	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
+	"example.com/snl/internal/testkit/difftest"
 	"example.com/snl/internal/testkit/solutions"
 	"example.com/snl/internal/validate"
 )
@@ -70,11 +72,15 @@ func TestTypicalMistakesAreFoundShrunkAndNamed(t *testing.T) {
 			rows = append(rows, row{problem, m.ID, m.ID, want})
 		}
 	}
-	for _, c := range rows {
+	for i, c := range rows {
 		t.Run(c.mistake, func(t *testing.T) {
+			if i%3 != 0 {
+				difftest.Long(t)
+			}
 			t.Parallel()
 			o := defaults(os.Args[0], c.problem, c.mistake)
 			if c.want == trial.TimeOut {
+				difftest.Long(t)
 				o.Timeout = time.Second
 			}
 			result := failure(t, c.problem, o)
@@ -95,6 +101,7 @@ func TestTypicalMistakesAreFoundShrunkAndNamed(t *testing.T) {
 }
 
 func TestMistakesAtTheEndsOfTheRangeAreFound(t *testing.T) {
+	difftest.Long(t)
 	for _, mistake := range []string{"has room for 49 jumps", "misses a late win"} {
 		t.Run(mistake, func(t *testing.T) {
 			t.Parallel()
@@ -108,6 +115,7 @@ func TestMistakesAtTheEndsOfTheRangeAreFound(t *testing.T) {
 }
 
 func TestALargeFailureIsToldByItsSize(t *testing.T) {
+	difftest.Long(t)
 	for _, c := range []struct{ problem, mistake, want string }{
 		{"replay", "has room for 100,005 players", "It passes with 100,005 players and fails with 100,006."},
 		{"replay", "has room for 49 jumps", "It passes with 49 jumps and fails with 50."},
@@ -148,6 +156,9 @@ func TestARightSolutionPasses(t *testing.T) {
 	for name, command := range map[string][]string{"replay": {"replay"}, "shortest": {"shortest"}, "no count": {"replay", "expects no T"}} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			if name != "shortest" {
+				difftest.Long(t)
+			}
 			o := defaults(append(os.Args[:1:1], command...)...)
 			o.NoCount, o.Runs = name == "no count", 100
 			if result, err := stressers[command[0]](t.Context(), o); result.Failure != nil || err != nil || result.Wall == 0 {
@@ -158,6 +169,7 @@ func TestARightSolutionPasses(t *testing.T) {
 }
 
 func TestEverySeedCoversTheRangeEarly(t *testing.T) {
+	difftest.Long(t)
 	p := replay(false)
 	for seed := range uint64(3) {
 		seeds, seen := gen.NewRand(seed), map[string]bool{}
@@ -166,11 +178,11 @@ func TestEverySeedCoversTheRangeEarly(t *testing.T) {
 			cases, _ := p.generate(planOf(run).shape, seeds.Uint64(), planOf(run).size)
 			note := func(what string, found bool) { seen[what] = seen[what] || found }
 			note("10,000 cases", len(cases) == 10_000)
-			note("a case after a large one", len(cases) > 1 && len(cases[0].Rolls) == gen.MaxRolls)
+			note("a case after a large one", len(cases) > 1 && len(cases[0].Rolls) == statement.Rolls)
 			for _, c := range cases {
 				outcome := c.Play()
-				note("the maximum", c.Players == gen.MaxPlayers && len(c.Rolls) == gen.MaxRolls)
-				note("50 jumps", len(c.Jumps) == gen.MaxJumps)
+				note("the maximum", c.Players == statement.Players && len(c.Rolls) == statement.Rolls)
+				note("50 jumps", len(c.Jumps) == statement.Jumps)
 				note("a late win", outcome.Winner != 0 && outcome.Played > 500_000)
 				note("a middling case", len(c.Rolls) > 10_000 && len(c.Rolls) < 900_000)
 				for what, is := range map[string]func(naive.Jump) bool{

@@ -13,8 +13,9 @@ import (
 
 	"example.com/snl/internal/checker/diagnosis"
 	"example.com/snl/internal/checker/mistake"
-	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
+	"example.com/snl/internal/testkit/difftest"
 	"example.com/snl/internal/testkit/solutions"
 	"example.com/snl/internal/validate"
 )
@@ -49,6 +50,7 @@ func validInputs(t *testing.T, tests []Entry, check func(io.Reader) (validate.Re
 }
 
 func TestTheReplaySuite(t *testing.T) {
+	difftest.Long(t)
 	inputs := validInputs(t, Replay(), validate.Replay)
 	catchesEveryMistakeTwice(t, mistake.Replay, inputs)
 
@@ -60,8 +62,8 @@ func TestTheReplaySuite(t *testing.T) {
 			single = append(single, input)
 		}
 		c, outcome := cases[0], cases[0].Play()
-		maximum = maximum || c.Players == gen.MaxPlayers && len(c.Rolls) == gen.MaxRolls
-		fullBoard = fullBoard || len(c.Jumps) == gen.MaxJumps
+		maximum = maximum || c.Players == statement.Players && len(c.Rolls) == statement.Rolls
+		fullBoard = fullBoard || len(c.Jumps) == statement.Jumps
 		lateWin = lateWin || outcome.Winner != 0 && outcome.Played > 900_000
 		manyCases = manyCases || len(cases) == 10_000
 	}
@@ -83,7 +85,7 @@ func TestTheShortestSuite(t *testing.T) {
 			impossible++
 		}
 	}
-	if 4*impossible > len(inputs) || largest != gen.MaxSquares {
+	if 4*impossible > len(inputs) || largest != statement.Squares {
 		t.Errorf("%d of %d are impossible, and the largest has %d squares", impossible, len(inputs), largest)
 	}
 }

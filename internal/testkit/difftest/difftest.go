@@ -16,39 +16,58 @@ import (
 	"example.com/snl/internal/naive"
 )
 
-// Replay checks that uva.Run and Decoder.Next, reading input in chunks of the
-// given sizes, give what the reference does and refuse at the same place.
+// Replay checks that uva.Run and Decoder.Next, at every tier and reading input in
+// chunks of the given sizes, give what the reference does and refuse at the same place.
 func Replay(t testing.TB, input []byte, sizes ...int) {
 	t.Helper()
 	cases, fault := naive.ParseReplay(input)
-	var out bytes.Buffer
-	err := uva.Run(Chunks(input, sizes...), &out)
-	sameRefusal(t, input, err, fault)
-	SameText(t, out.Bytes(), naive.ReplayAnswer(cases))
+	answer := naive.ReplayAnswer(cases)
+	AtEveryTier(t, func() {
+		t.Helper()
+		var out bytes.Buffer
+		sameRefusal(t, input, uva.Run(Chunks(input, sizes...), &out), fault)
+		SameText(t, out.Bytes(), answer)
 
-	// Next has a path of its own for small cases.
-	d := uva.NewDecoder(Chunks(input, sizes...))
-	for _, want := range cases {
-		c, err := d.Next()
-		must(t, err)
-		Outcome(t, &c.Game, want)
-	}
-	sameRefusal(t, input, d.End(), fault)
+		d := uva.NewDecoder(Chunks(input, sizes...))
+		for _, want := range cases {
+			c, err := d.Next()
+			must(t, err)
+			Outcome(t, &c.Game, want)
+		}
+		sameRefusal(t, input, d.End(), fault)
+	})
 }
 
-// Shortest is Replay for codingame.Run, and also compares the best game.
+// Shortest is Replay for codingame.Run. It also compares each square, and the best game.
 func Shortest(t testing.TB, input []byte, sizes ...int) {
 	t.Helper()
 	track, fault := naive.ParseShortest(input)
-	var out bytes.Buffer
-	err := codingame.Run(Chunks(input, sizes...), &out)
-	sameRefusal(t, input, err, fault)
-	if fault != nil {
-		SameText(t, out.Bytes(), nil)
-		return
+	var answer []byte
+	if fault == nil {
+		answer = naive.ShortestAnswer(track)
+		Track(t, new(engine.Solver), track)
 	}
-	SameText(t, out.Bytes(), naive.ShortestAnswer(track))
-	Track(t, new(engine.Solver), track)
+	AtEveryTier(t, func() {
+		t.Helper()
+		var out bytes.Buffer
+		sameRefusal(t, input, codingame.Run(Chunks(input, sizes...), &out), fault)
+		SameText(t, out.Bytes(), answer)
+		if fault == nil {
+			sameSquares(t, codingame.NewDecoder(Chunks(input, sizes...)), EngineTrack(t, track))
+		}
+	})
+}
+
+func sameSquares(t testing.TB, d *codingame.Decoder, want *engine.Track) {
+	t.Helper()
+	got, err := d.Decode()
+	must(t, err)
+	for number := 1; number <= max(got.Len(), want.Len()); number++ {
+		gotSquare, _ := got.Square(number)
+		if wantSquare, ok := want.Square(number); gotSquare != wantSquare || !ok {
+			t.Fatalf("square %d is %+v, want %+v", number, gotSquare, wantSquare)
+		}
+	}
 }
 
 func sameRefusal(t testing.TB, input []byte, err error, fault *naive.Fault) {
@@ -76,16 +95,19 @@ func SameText(t testing.TB, got, want []byte) {
 	}
 }
 
-// Game checks a game that gets its rolls in pieces of the given sizes.
+// Game checks, at every tier, a game that gets its rolls in pieces of the given sizes.
 func Game(t testing.TB, game *engine.Game, c naive.Case, sizes ...int) {
 	t.Helper()
-	must(t, game.Reset(Board(t, c.Jumps), c.Players))
-	for rolls, i := c.Rolls, 0; len(rolls) > 0; i++ {
-		n := chunkSize(sizes, i, len(rolls))
-		must(t, game.Play(rolls[:n]))
-		rolls = rolls[n:]
-	}
-	Outcome(t, game, c)
+	AtEveryTier(t, func() {
+		t.Helper()
+		must(t, game.Reset(Board(t, c.Jumps), c.Players))
+		for rolls, i := c.Rolls, 0; len(rolls) > 0; i++ {
+			n := chunkSize(sizes, i, len(rolls))
+			must(t, game.Play(rolls[:n]))
+			rolls = rolls[n:]
+		}
+		Outcome(t, game, c)
+	})
 }
 
 // Outcome checks a game that has had all of a case's rolls.

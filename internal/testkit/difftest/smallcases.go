@@ -3,6 +3,7 @@ package difftest
 import (
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
+	"example.com/snl/internal/statement"
 )
 
 // SmallCases returns cases of the sizes that are taken from a tape, and now and
@@ -18,7 +19,7 @@ func SmallCases(r *gen.Rand, count int) []naive.Case {
 		case 1:
 			players = r.Between(95, 105)
 		case 2, 3, 4, 5:
-			jumps, rolls = r.Between(0, gen.MaxJumps), r.Between(30, 130)
+			jumps, rolls = r.Between(0, statement.Jumps), r.Between(30, 130)
 		}
 		cases[i] = gen.FairCase(r, players, jumps, rolls)
 	}

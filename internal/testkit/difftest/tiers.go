@@ -1,28 +1,36 @@
 package difftest
 
 import (
-	"fmt"
-	"os"
 	"testing"
 
 	"example.com/snl/internal/kernel"
 )
 
-// MainAtEveryTier is a TestMain that runs the tests once for each CPU tier that
-// the machine has.
-func MainAtEveryTier(m *testing.M) {
-	AtEveryTier(func(tier kernel.Tier) {
-		if status := m.Run(); status != 0 {
-			fmt.Println("at the CPU tier", tier)
-			os.Exit(status)
+// AtEveryTier calls check at each CPU tier that the machine has, and ends at the
+// best. The tier is global, so the test must not be parallel.
+func AtEveryTier(t testing.TB, check func()) {
+	t.Helper()
+	tiers := kernel.Tiers()
+	failedBefore := t.Failed()
+	var tier kernel.Tier
+	defer func() { // also after a Fatal
+		if t.Failed() && !failedBefore {
+			t.Logf("that was at the CPU tier %s", tier)
 		}
-	})
+		kernel.SetTier(tiers[len(tiers)-1])
+	}()
+	for _, tier = range tiers {
+		kernel.SetTier(tier)
+		check()
+		if t.Failed() && !failedBefore {
+			return
+		}
+	}
 }
 
-// AtEveryTier calls check at each CPU tier that the machine has, best last.
-func AtEveryTier(check func(kernel.Tier)) {
-	for _, tier := range kernel.Tiers() {
-		kernel.SetTier(tier)
-		check(tier)
+// Long leaves a test to make test-long.
+func Long(t testing.TB) {
+	if testing.Short() {
+		t.Skip("a long test")
 	}
 }
