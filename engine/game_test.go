@@ -159,14 +159,23 @@ func TestAWinInsideALeapByAnyPlayer(t *testing.T) {
 	}
 }
 
+// walledCase has six snakes in a row, which hold a player who throws sixes on their tail.
+func walledCase(tail, rolls int) naive.Case {
+	c := naive.Case{Players: 1, Rolls: bytes.Repeat([]uint8{6}, rolls)}
+	for head := 8; head <= 13; head++ {
+		c.Jumps = append(c.Jumps, naive.Jump{From: head, To: tail})
+	}
+	return c
+}
+
 func TestACloneKeepsItsBoardWhenTheOriginalLeapsOnAnother(t *testing.T) {
-	r := gen.NewRand(9)
-	first, second := gen.EndlessCase(r, 2, 9, 40_000), gen.EndlessCase(r, 2, 20, 20_000)
+	const half = 12_000 // whole leaps, so that no last roll puts a wrong square right
+	first, second := walledCase(2, 2*half), walledCase(7, half)
 	var game engine.Game
-	game.Reset(difftest.Board(t, first.Jumps), 2)
-	game.Play(first.Rolls[:20_000])
+	game.Reset(difftest.Board(t, first.Jumps), first.Players)
+	game.Play(first.Rolls[:half])
 	clone := game.Clone()
 	difftest.Game(t, &game, second)
-	clone.Play(first.Rolls[20_000:])
+	clone.Play(first.Rolls[half:])
 	difftest.Outcome(t, clone, first)
 }

@@ -148,6 +148,19 @@ func TestOneSeparatorThroughoutIsNotThousands(t *testing.T) {
 	}
 }
 
+func TestALineThatLongLooksLikeThousandsLosesNoNumber(t *testing.T) {
+	c := naive.Case{Players: 100, Rolls: gen.NewRand(1).Rolls(100)}
+	for i := range 100 {
+		c.Jumps = append(c.Jumps, naive.Jump{From: 90 + i%5, To: 100})
+	}
+	input := bytes.Join(bytes.Fields(gen.ReplayText(c)), []byte(","))
+	var out bytes.Buffer
+	if err := uva.Run(bytes.NewReader(input), &out); err != nil {
+		t.Fatal(err)
+	}
+	difftest.SameText(t, out.Bytes(), naive.ReplayAnswer([]naive.Case{c}))
+}
+
 func TestEveryFormAndEverySplit(t *testing.T) {
 	difftest.AtEveryTier(t, func() {
 		r := gen.NewRand(1)
