@@ -61,7 +61,7 @@ profile: ## write CPU and heap profiles of BENCH to build/, and print their top
 pgo: ## (minutes) refresh cmd/snl/default.pgo from both builds
 	@mkdir -p build
 	for tags in vector purego; do \
-		go test ./bench -trimpath -tags $$tags -run '^$$' -bench 'Replay/./snl|Shortest/./snl|Next' -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
+		go test ./bench -trimpath -tags $$tags -run '^$$' -bench 'Replay/./snl|Shortest/./snl|Next|ReplayForms/(medium|crowded|no-count)' -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
 	done
 	go tool pprof -proto -ignore=workload -output cmd/snl/default.pgo build/bench.test build/vector.prof build/purego.prof
 

@@ -21,8 +21,11 @@ func BenchmarkReplayForms(b *testing.B) {
 		plus    = "2 1 4\n4 20\n3\n4\n5\n+1\n"
 		noBreak = "2\u00a01\u00a04\n4\u00a020\n3\n4\n5\n1\n"
 	)
-	long := string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), 1, 14, 2000)))
-	medium := string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), 3, 14, 450)))
+	endless := func(players, rolls int) string {
+		return string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), players, 14, rolls)))
+	}
+	// The tape just takes a medium case, and just declines a crowded one.
+	medium, crowded, long := endless(3, 450), endless(20, 550), endless(1, 2000)
 	gap := strings.Repeat(" ", 200)
 	for _, form := range []struct {
 		name  string
@@ -35,6 +38,8 @@ func BenchmarkReplayForms(b *testing.B) {
 		{"plus", []string{plus}},
 		{"empty", []string{"1 0 0\n"}},
 		{"long-gaps", []string{"1" + gap + "0" + gap + "0" + gap + "\n"}},
+		{"medium", []string{medium}},
+		{"crowded", []string{crowded}},
 		{"long", []string{long}},
 		{"turns-plus", []string{usual, plus}},
 		{"turns-no-break", []string{usual, usual, usual, noBreak}},

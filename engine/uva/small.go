@@ -12,8 +12,10 @@ import (
 const (
 	// maxSmallNumbers is where the path for regular rolls takes the lead.
 	maxSmallNumbers = 500
-	// payingCases is the fewest that make up for opening and closing a tape.
+	// A tape pays for its opening and closing with payingCases, and for its scans,
+	// of which the last is in vain, with one more case for each payingBytes.
 	payingCases = 4
+	payingBytes = 1024
 )
 
 // An outcome is what came of trying to play a case from a tape.
@@ -54,7 +56,7 @@ func (d *Decoder) readSmallCase() bool {
 func (d *Decoder) closeTape() {
 	if d.tape.isOpen() {
 		d.tape.close(&d.in, d.block[:])
-		d.pace.Record(d.tape.cases >= payingCases)
+		d.pace.Record(d.tape.cases >= payingCases+d.tape.scanned/payingBytes)
 	}
 }
 

@@ -41,7 +41,7 @@ func TestAnswerStaysInBoundsWhereverTheTapeEnds(t *testing.T) {
 func TestAnswerTakesCasesUpToItsLimits(t *testing.T) {
 	r, pages, out := gen.NewRand(11), guardedPages(t), new([kernel.LineRoom]byte)
 	for players := range kernel.MaxAnswerPlayers + 3 {
-		for _, rolls := range []int{0, r.Between(1, 250), kernel.MaxAnswerRolls, kernel.MaxAnswerRolls + 1} {
+		for _, rolls := range []int{0, r.Between(1, kernel.MaxAnswerRolls), kernel.MaxAnswerRolls, kernel.MaxAnswerRolls + 1} {
 			tape := tapeOf(gen.FairCase(r, players, r.Between(0, 40), rolls), naive.Case{Players: 1})
 			taken := difftest.Answer(t, out, withSpare(pages, tape), 1).Cases == 1
 			if want := players >= 1 && players <= kernel.MaxAnswerPlayers && rolls <= kernel.MaxAnswerRolls; taken != want {

@@ -8,16 +8,21 @@ import (
 
 // LineEndsPortable counts each LF, and each CR that no LF follows in text.
 func LineEndsPortable(text []byte) int {
-	count := bytes.Count(text, []byte{'\n'})
-	if bytes.IndexByte(text, '\r') < 0 {
+	size := (len(text) - 1) / 8 * 8 // whole words that have a byte after them
+	count := bytes.Count(text[:size], []byte{'\n'}) + lineEndsBytewise(text[size:])
+	if bytes.IndexByte(text[:size], '\r') < 0 {
 		return count
 	}
 	for ; len(text) > 8; text = text[8:] {
 		here, next := binary.LittleEndian.Uint64(text), binary.LittleEndian.Uint64(text[1:])
 		count += bits.OnesCount64(differing(next, '\n') &^ differing(here, '\r'))
 	}
+	return count
+}
+
+func lineEndsBytewise(text []byte) (count int) {
 	for i, c := range text {
-		if c == '\r' && (i+1 == len(text) || text[i+1] != '\n') {
+		if c == '\n' || c == '\r' && (i+1 == len(text) || text[i+1] != '\n') {
 			count++
 		}
 	}
