@@ -12,17 +12,25 @@ import (
 	"example.com/snl/internal/testkit/difftest"
 )
 
+// playerCounts lie on both sides of each change of path.
+var playerCounts = []int{1, 2, 4, 5, 8, 9, 12, 16, 17, 32, 33, 64, 65, 256, 257, 1000, statement.Players}
+
 // A roll is one byte, so MB/s is millions of rolls a second.
 func BenchmarkPlay(b *testing.B) {
-	for _, players := range []int{1, 2, 4, 5, 8, 16, 17, 32, 33, 1000, statement.Players} {
-		c := gen.EndlessCase(gen.NewRand(1), players, 14, statement.Rolls)
-		board, game := difftest.Board(b, c.Jumps), new(engine.Game)
-		measure(b, fmt.Sprint("players=", players), len(c.Rolls), func() error {
-			if err := game.Reset(board, players); err != nil {
-				return err
-			}
-			return game.Play(c.Rolls)
-		})
+	for _, players := range playerCounts {
+		measure(b, fmt.Sprint("players=", players), statement.Rolls, playing(b, players))
+	}
+}
+
+// playing returns a step that plays a million rolls, none of which wins.
+func playing(b *testing.B, players int) func() error {
+	c := gen.EndlessCase(gen.NewRand(1), players, 14, statement.Rolls)
+	board, game := difftest.Board(b, c.Jumps), new(engine.Game)
+	return func() error {
+		if err := game.Reset(board, players); err != nil {
+			return err
+		}
+		return game.Play(c.Rolls)
 	}
 }
 

@@ -9,5 +9,7 @@
 //	vector.go       AVX2 and NEON have assembly; vector_other.go serves the rest
 //	avx2_amd64.go   only AVX2 has; avx2_other.go serves the rest
 //
+// The scan and the look-up have NAME_avx512_amd64.s too, and tiers_amd64.go chooses.
+//
 // The purego build tag leaves all assembly out.
 package kernel

@@ -80,7 +80,7 @@ func TestPlayStaysInBoundsAndMatchesItsTwin(t *testing.T) {
 
 func TestPlayStopsAtAWinInEveryLane(t *testing.T) {
 	table := difftest.Table(naive.Case{})
-	for _, players := range []int{1, 2, 7, 31, 32, 33, 63, 64, 65, 100, 256, 257} {
+	for _, players := range []int{1, 2, 7, 31, 32, 33, 63, 64, 65, 100, 128, 129, 256, 257, 320} {
 		for winner := range players {
 			for _, square := range []uint8{99, 98, 90} {
 				positions := bytes.Repeat([]byte{1}, players+kernel.Spare)[:players]

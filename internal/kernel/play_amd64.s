@@ -91,8 +91,8 @@ GLOBL goal<>(SB), RODATA|NOPTR, $32
 	VPCMPEQB  goal<>(SB), landed, part1;   \
 	VPMOVMSKB part1, winners
 
-// func advanceVector(t *Table, positions, rolls []uint8) int
-TEXT ·advanceVector(SB), NOSPLIT, $0-64
+// func advanceAVX2(t *Table, positions, rolls []uint8) int
+TEXT ·advanceAVX2(SB), NOSPLIT, $0-64
 	MOVQ t+0(FP), table
 	MOVQ positions_base+8(FP), squares
 	MOVQ positions_len+16(FP), last
@@ -132,14 +132,14 @@ done:
 	MOVQ at, ret+56(FP)
 	RET
 
-// func roundsVector(t *Table, column *[32]uint8, players int, rolls *uint8, size, stride int) int
-TEXT ·roundsVector(SB), NOSPLIT, $0-56
+// func roundsAVX2(t *Table, column []uint8, rolls *uint8, size, stride int) int
+TEXT ·roundsAVX2(SB), NOSPLIT, $0-64
 	MOVQ t+0(FP), table
-	MOVQ column+8(FP), squares
-	MOVQ players+16(FP), at
-	MOVQ rolls+24(FP), dice
-	MOVQ size+32(FP), last
-	MOVQ stride+40(FP), step
+	MOVQ column_base+8(FP), squares
+	MOVQ column_len+16(FP), at
+	MOVQ rolls+32(FP), dice
+	MOVQ size+40(FP), last
+	MOVQ stride+48(FP), step
 	SUBQ step, last
 	LOAD_TABLE
 
@@ -163,5 +163,5 @@ round:
 done:
 	VMOVDQU held, (squares)
 	VZEROUPPER
-	MOVQ    at, ret+48(FP)
+	MOVQ    at, ret+56(FP)
 	RET

@@ -88,14 +88,14 @@ done:
 	MOVD at, ret+56(FP)
 	RET
 
-// func roundsVector(t *Table, column *[32]uint8, players int, rolls *uint8, size, stride int) int
-TEXT ·roundsVector(SB), NOSPLIT, $0-56
+// func roundsVector(t *Table, column []uint8, rolls *uint8, size, stride int) int
+TEXT ·roundsVector(SB), NOSPLIT, $0-64
 	MOVD t+0(FP), table
-	MOVD column+8(FP), squares
-	MOVD players+16(FP), at
-	MOVD rolls+24(FP), dice
-	MOVD size+32(FP), last
-	MOVD stride+40(FP), step
+	MOVD column_base+8(FP), squares
+	MOVD column_len+16(FP), at
+	MOVD rolls+32(FP), dice
+	MOVD size+40(FP), last
+	MOVD stride+48(FP), step
 	SUB  step, last
 	LOAD_TABLE
 
@@ -119,5 +119,5 @@ round:
 
 done:
 	VST1 [V0.B16, V1.B16], (squares)
-	MOVD at, ret+48(FP)
+	MOVD at, ret+56(FP)
 	RET

@@ -3,27 +3,36 @@ package kernel
 // A Tier is a set of instructions that the kernels may use.
 type Tier uint8
 
-// The tiers.
+// The tiers. AVX512 includes AVX2.
 const (
 	Portable Tier = iota
 	AVX2
+	AVX512
 	NEON
 )
 
-func (t Tier) String() string { return [...]string{"portable", "avx2", "neon"}[t] }
+func (t Tier) String() string { return [...]string{"portable", "avx2", "avx512", "neon"}[t] }
 
-// lanes is the number of bytes that vector code takes at once: one AVX2
-// register, or two of NEON.
-const lanes = 32
+const (
+	// lanes is the number of bytes that vector code takes at once: one AVX2
+	// register, or two of NEON.
+	lanes = 32
+	// wideLanes is one AVX-512 register.
+	wideLanes = 64
+)
 
 var tier = bestTier()
 
 // Tiers lists the tiers that this build can use on this machine, best last.
 func Tiers() []Tier {
-	if bestTier() == Portable {
+	switch best := bestTier(); best {
+	case Portable:
 		return []Tier{Portable}
+	case AVX512:
+		return []Tier{Portable, AVX2, AVX512}
+	default:
+		return []Tier{Portable, best}
 	}
-	return []Tier{Portable, bestTier()}
 }
 
 // SetTier lets a test choose among Tiers. No kernel may be running.

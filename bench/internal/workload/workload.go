@@ -98,8 +98,8 @@ func (w Replay) Sample() []byte {
 	return text.Bytes()
 }
 
-// PlainSample is a Sample about a hundredth the size, for a program that is that
-// much slower. Compare the two by their MB/s.
+// PlainSample is a Sample cut down for a far slower program: one case of 50,000
+// rolls, or a hundredth of the small cases. Compare the two by their MB/s.
 func (w Replay) PlainSample() []byte {
 	const shrink = 20
 	if w.Rolls == million {

@@ -45,7 +45,7 @@ func Records(t testing.TB, dst, src, gap []byte) {
 	}
 }
 
-// Scan checks both forms of kernel.Scan against a regular expression.
+// Scan checks kernel.Scan, at every tier, against a regular expression.
 func Scan(t testing.TB, tape, src []byte) {
 	t.Helper()
 	var want []byte
@@ -67,13 +67,13 @@ func Scan(t testing.TB, tape, src []byte) {
 		want = append(want, byte(value))
 		wantUsed += len(match[0]) - 1
 	}
-	for name, scan := range map[string]func(tape, src []byte) (int, int){"Scan": kernel.Scan, "ScanPortable": kernel.ScanPortable} {
+	AtEveryTier(t, func() {
 		clear(tape)
-		n, used := scan(tape, src)
+		n, used := kernel.Scan(tape, src)
 		if !bytes.Equal(tape[:n], want) || used != wantUsed {
-			t.Fatalf("%s of %q into %d bytes: %v from %d bytes, want %v from %d", name, src, len(tape), tape[:n], used, want, wantUsed)
+			t.Fatalf("Scan of %q into %d bytes: %v from %d bytes, want %v from %d", src, len(tape), tape[:n], used, want, wantUsed)
 		}
-	}
+	})
 }
 
 var nextNumber = regexp.MustCompile(`^([ \t,;\r\n]+)(\d*?)(\d\d?)([ \t,;\r\n])`)
@@ -164,16 +164,19 @@ func Table(c naive.Case) *kernel.Table {
 	return table
 }
 
-// Play checks kernel.Play against its twin. It moves the positions.
+// Play checks kernel.Play, at every tier, against its twin. It moves the positions.
 func Play(t testing.TB, table *kernel.Table, positions []uint8, turn int, rolls []uint8) {
 	t.Helper()
-	want := bytes.Clone(positions)
+	start, want := bytes.Clone(positions), bytes.Clone(positions)
 	wantPlayed, wantWon := kernel.PlayPortable(table, want, turn, rolls)
-	played, won := kernel.Play(table, positions, turn, rolls)
-	if played != wantPlayed || won != wantWon || !bytes.Equal(positions, want) {
-		t.Fatalf("%d players from turn %d, %d rolls: played %d, won %v, at %v; the twin played %d, won %v, at %v",
-			len(positions), turn, len(rolls), played, won, positions, wantPlayed, wantWon, want)
-	}
+	AtEveryTier(t, func() {
+		copy(positions, start)
+		played, won := kernel.Play(table, positions, turn, rolls)
+		if played != wantPlayed || won != wantWon || !bytes.Equal(positions, want) {
+			t.Fatalf("%d players from turn %d, %d rolls: played %d, won %v, at %v; the twin played %d, won %v, at %v",
+				len(positions), turn, len(rolls), played, won, positions, wantPlayed, wantWon, want)
+		}
+	})
 }
 
 // Leap checks both forms of kernel.Leap against single moves, for the whole
