@@ -38,6 +38,7 @@ func BenchmarkReplayForms(b *testing.B) {
 		{"plus", []string{plus}},
 		{"empty", []string{"1 0 0\n"}},
 		{"long-gaps", []string{"1" + gap + "0" + gap + "0" + gap + "\n"}},
+		{"alone", []string{endless(1, 150)}},
 		{"medium", []string{medium}},
 		{"crowded", []string{crowded}},
 		{"long", []string{long}},
