@@ -25,7 +25,7 @@ func BenchmarkReplayForms(b *testing.B) {
 		return string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), players, 14, rolls)))
 	}
 	// The tape just takes a medium case, and just declines a crowded one.
-	medium, crowded, long := endless(3, 450), endless(20, 550), endless(1, 2000)
+	medium, crowded, long := endless(3, 250), endless(20, 350), endless(1, 2000)
 	gap := strings.Repeat(" ", 200)
 	for _, form := range []struct {
 		name  string

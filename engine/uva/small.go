@@ -11,7 +11,7 @@ import (
 // any way stays unread, for the path that words every refusal.
 const (
 	// maxSmallNumbers is where the path for regular rolls takes the lead.
-	maxSmallNumbers = 500
+	maxSmallNumbers = 300
 	// A tape pays for its opening and closing with payingCases, and for its scans,
 	// of which the last is in vain, with one more case for each payingBytes.
 	payingCases = 4
