@@ -62,7 +62,7 @@ func (d *Decoder) closeTape() {
 
 // answerSmallest prints the cases that come next on the tape, for as long as the
 // kernel takes them. This second path fills in no Board and no Game, and for that
-// Solve is about 1.8 times as fast on the many and tiny workloads.
+// Solve is 1.2 to 1.9 times as fast on the many and tiny workloads.
 func (d *Decoder) answerSmallest(w *fastio.Writer) {
 	for d.tape.isOpen() {
 		left := int(d.opening.cases - d.current.Number)
