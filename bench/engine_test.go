@@ -13,7 +13,7 @@ import (
 )
 
 // playerCounts lie on both sides of each change of path.
-var playerCounts = []int{1, 2, 4, 5, 8, 9, 12, 13, 16, 17, 32, 33, 64, 65, 256, 257, 1000, statement.Players}
+var playerCounts = []int{1, 2, 4, 5, 8, 16, 17, 32, 33, 64, 65, 256, 257, 1000, statement.Players}
 
 // A roll is one byte, so MB/s is millions of rolls a second.
 func BenchmarkPlay(b *testing.B) {

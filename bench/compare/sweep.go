@@ -20,7 +20,7 @@ func (r *rig) sweepTable() error {
 		fmt.Fprintf(r.table, "%d\t", rolls)
 	}
 	met := true
-	for _, players := range []int{1, 2, 4, 5, 12, 13, 16, 17, 32, 33, 64, 65, 257, 1000, 30_000, 1_000_000} {
+	for _, players := range []int{1, 2, 4, 5, 16, 17, 32, 33, 64, 65, 257, 1000, 30_000, 1_000_000} {
 		fmt.Fprintf(r.table, "\n%d\t", players)
 		for _, rolls := range rollCounts {
 			lf, err := r.speedUp(players, rolls, "")

@@ -18,7 +18,7 @@ const (
 
 // BestLeapers returns the most players for whom Leap beats Play. The figure for
 // NEON is an estimate from instruction counts.
-func BestLeapers() int { return [...]int{Portable: MaxLeapers, AVX2: 16, AVX512: 12, NEON: 8}[tier] }
+func BestLeapers() int { return [...]int{Portable: MaxLeapers, AVX2: 16, AVX512: 16, NEON: 8}[tier] }
 
 // Leaps gives the square after rolls a, b and c. Its index has 6b+c in the high
 // byte, and the square before plus a in the low one. A token on Goal stays
