@@ -3,7 +3,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The predicate of VPCMPUB that holds if its second operand is the smaller.
+// VPCMPUB BELOW, a, b marks the lanes where b < a.
 #define BELOW $1
 
 // Each digit's tens, at the index of the digit.
@@ -91,16 +91,16 @@ step:
 
 convert:
 	// Every digit is kept but a number's tens, which are added to its units.
-	KXORQ         twoDigits, oneDigit, oneDigit
-	KORQ          threeDigits, oneDigit, oneDigit
-	VPXORD        before, zeros, before
-	VPMINUB       before, ten, before
-	VPSHUFB       before, tensTable, scratch
-	VMOVDQU8      highDigit, threeDigits, scratch
-	VPADDB        scratch, values, values
-	VPCOMPRESSB   values, oneDigit, values
+	KXORQ       twoDigits, oneDigit, chosen
+	KORQ        threeDigits, chosen, chosen
+	VPXORD      before, zeros, before
+	VPMINUB     before, ten, before // so that all but a digit has no tens
+	VPSHUFB     before, tensTable, scratch
+	VMOVDQU8    highDigit, threeDigits, scratch
+	VPADDB      scratch, values, values
+	VPCOMPRESSB values, chosen, values
 
-	KMOVQ   oneDigit, kept
+	KMOVQ   chosen, kept
 	POPCNTQ kept, count
 	CMPQ    count, room
 	JCC     filled

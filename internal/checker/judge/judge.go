@@ -36,19 +36,21 @@ type Summary struct {
 	toldUntidy bool
 }
 
+// NewSummary returns a Summary of no tests, which needs closing.
+func NewSummary() *Summary { return &Summary{Verdicts: map[trial.Verdict]int{}} }
+
 // Close lets go of the first failure's input.
 func (s *Summary) Close() { s.failedInput.close() }
 
-// Run judges every test. Its error is that of ctx, of a write, or of a command
-// that cannot start. The Summary needs closing even then.
-func (j Judge) Run(ctx context.Context, sources []Source) (*Summary, error) {
-	s := &Summary{Verdicts: map[trial.Verdict]int{}}
+// Run judges every test, and counts each in s as it goes. Its error is that of
+// ctx, of a write, or of a command that cannot start.
+func (j Judge) Run(ctx context.Context, sources []Source, s *Summary) error {
 	for _, source := range sources {
 		if err := j.runOne(ctx, source, s); err != nil {
-			return s, err
+			return err
 		}
 	}
-	return s, nil
+	return nil
 }
 
 func (j Judge) runOne(ctx context.Context, source Source, s *Summary) error {
