@@ -13,13 +13,9 @@ const (
 
 func (t Tier) String() string { return [...]string{"portable", "avx2", "avx512", "neon"}[t] }
 
-const (
-	// lanes is the number of bytes that vector code takes at once: one AVX2
-	// register, or two of NEON.
-	lanes = 32
-	// wideLanes is one AVX-512 register.
-	wideLanes = 64
-)
+// lanes is the number of bytes that vector code takes at once: one AVX2
+// register, or two of NEON.
+const lanes = 32
 
 var tier = bestTier()
 
