@@ -6,7 +6,12 @@ import (
 	"math/bits"
 )
 
-// LineEndsPortable counts each LF, and each CR that no LF follows in text.
+// EndsLine reports whether text[i] is an LF, or a CR that no LF follows in text.
+func EndsLine(text []byte, i int) bool {
+	return text[i] == '\n' || text[i] == '\r' && (i+1 == len(text) || text[i+1] != '\n')
+}
+
+// LineEndsPortable counts the bytes for which EndsLine holds.
 func LineEndsPortable(text []byte) int {
 	size := (len(text) - 1) / 8 * 8 // whole words that have a byte after them
 	count := bytes.Count(text[:size], []byte{'\n'}) + lineEndsBytewise(text[size:])
@@ -21,8 +26,8 @@ func LineEndsPortable(text []byte) int {
 }
 
 func lineEndsBytewise(text []byte) (count int) {
-	for i, c := range text {
-		if c == '\n' || c == '\r' && (i+1 == len(text) || text[i+1] != '\n') {
+	for i := range text {
+		if EndsLine(text, i) {
 			count++
 		}
 	}
