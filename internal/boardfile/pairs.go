@@ -25,10 +25,11 @@ type jump struct{ from, to number }
 // links may stand inside a jump, with blanks around them. The first is blanks alone.
 var links = []string{"", ",", ";", ":", "-", "–", "->", "=>", "→", "to"}
 
-// items matches a word, which may hold digits, or else a number. It is compiled
-// when wanted, so that snl's start does not pay for it.
+// items matches a word, which may hold digits, or else a number. That may be in any
+// script, so that it is refused and not skipped. The expression is compiled when
+// wanted, so that snl's start does not pay for it.
 var items = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`to|[A-Za-z_]\w*|(["'‘’“”]\d+["'‘’“”]|\d+)`)
+	return regexp.MustCompile(`to|[A-Za-z_]\w*|(["'‘’“”]\p{Nd}+["'‘’“”]|\p{Nd}+)`)
 })
 
 func findJumps(text string) (jumps []jump, err error) {
@@ -100,6 +101,10 @@ func (n number) checkWhole(followsNumber bool) error {
 	isDash := followsNumber && (n.gap == "-" || n.gap == "–")
 	next := append([]byte(n.after[:min(len(n.after), 2)]), 0, 0)
 	switch {
+	case strings.Trim(n.digits, "0123456789") != "":
+		return n.refuse("", "is not in ASCII digits; write a square with 0 to 9")
+	case endsWith("\x1b["):
+		return n.refuse("", "is part of a terminal's colour code; save the board as plain text")
 	case endsWith("+", "-", "–", "−") && !isDash:
 		return n.refuse("", "is signed; a jump is two squares, not a square and a distance")
 	case endsWith(".") || next[0] == '.' && unicode.IsDigit(rune(next[1])):
