@@ -120,7 +120,12 @@ func (g *Game) record(played int, won bool) {
 }
 
 // playerOf returns the index of the player who gets a roll. Rolls count from 0.
-func (g *Game) playerOf(roll int64) int { return int(roll % int64(len(g.positions))) }
+func (g *Game) playerOf(roll int64) int {
+	if roll == 0 { // spares each game a division, which is slow on some CPUs
+		return 0
+	}
+	return int(roll % int64(len(g.positions)))
+}
 
 // Over reports whether rolls now move nobody: the game is won or has no players.
 func (g *Game) Over() bool { return g.winner != 0 || len(g.positions) == 0 }

@@ -18,12 +18,15 @@ func (l *layout) isFor(low, high uint8) bool {
 
 // learn takes the gap at the start of src as the one to expect.
 func (l *layout) learn(src []byte, low, high uint8) {
+	if high > 9 {
+		return
+	}
 	size := 0
 	for size < len(src) && size < kernel.MaxStride && kernel.IsSeparator(src[size]) {
 		size++
 	}
 	gap := src[:size]
-	if size == 0 || size == kernel.MaxStride || size == len(src) || high > 9 {
+	if size == 0 || size == kernel.MaxStride || size == len(src) {
 		return
 	}
 	if l.isFor(low, high) && string(l.gap[:l.record.size-1]) == string(gap) {
