@@ -3,9 +3,14 @@ TOOL = go tool -modfile=.ci/tools.mod
 # What make fuzz, profile and benchcmp run, and for how long.
 FUZZED ?= ./fuzz ./internal/submission/files/replay-go ./internal/submission/files/shortest-go
 FUZZTIME ?= 30s
-BENCH ?= Replay/./snl
+BENCH ?= Replay/.*/snl
 REV ?= HEAD
 COUNT ?= 8
+
+# Each part of BENCH must match a whole name, so Replay/tiny leaves out ReplayForms and tinyspace.
+WHOLE_BENCH = ^(Benchmark)?(${subst /,)$$/^(,$(BENCH)})$$
+# This keeps the timed code of a profile, and drops the making of its input.
+TIMED_PART = go tool pprof -proto -focus='bench\.repeat$$'
 
 # The packages that the purego tag changes, and the command.
 PUREGO = ./fastio ./engine/... ./internal/kernel ./fuzz ./cmd/snl
@@ -52,21 +57,23 @@ instructions: ## (minutes) count the instructions a roll on arm64, with NEON and
 
 profile: ## write CPU and heap profiles of BENCH to build/, and print their top
 	@mkdir -p build
-	go test ./bench -run '^$$' -bench '$(BENCH)' -o build/bench.test -cpuprofile build/cpu.prof -memprofile build/heap.prof >build/bench.txt; \
+	go test ./bench -run '^$$' -bench '$(WHOLE_BENCH)' -o build/bench.test -cpuprofile build/cpu.all -memprofile build/heap.all -memprofilerate 4096 >build/bench.txt; \
 		status=$$?; cat build/bench.txt; exit $$status
-	@grep -q 'ns/op' build/bench.txt || { echo "no benchmark matches $(BENCH)" >&2; exit 1; }
-	go tool pprof -top -nodecount=20 -ignore=workload build/bench.test build/cpu.prof
-	go tool pprof -top -nodecount=10 -ignore=workload -sample_index=alloc_space build/bench.test build/heap.prof
+	@grep -q 'ns/op' build/bench.txt || { echo "no benchmark is called $(BENCH)" >&2; exit 1; }
+	$(TIMED_PART) -output build/cpu.prof build/bench.test build/cpu.all
+	$(TIMED_PART) -output build/heap.prof build/bench.test build/heap.all
+	go tool pprof -top -nodecount=20 build/cpu.prof
+	go tool pprof -top -nodecount=10 -sample_index=alloc_space build/heap.prof
 
 pgo: ## (minutes) refresh cmd/snl/default.pgo from both builds
 	@mkdir -p build
 	for tags in vector purego; do \
-		go test ./bench -trimpath -tags $$tags -run '^$$' -bench 'Replay/./snl|Shortest/./snl|Next|ReplayForms/(medium|crowded|no-count)' -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
+		go test ./bench -trimpath -tags $$tags -run '^$$' -bench '^Benchmark(Replay|Shortest)$$/./^snl$$|^Benchmark(Next|.*Forms)$$' -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
 	done
-	go tool pprof -proto -ignore=workload -output cmd/snl/default.pgo build/bench.test build/vector.prof build/purego.prof
+	$(TIMED_PART) -output cmd/snl/default.pgo build/bench.test build/vector.prof build/purego.prof
 
 benchcmp: ## (minutes) compare BENCH with git revision REV through benchstat, COUNT runs each
-	bench/benchcmp.sh '$(REV)' '$(BENCH)' '$(COUNT)'
+	bench/benchcmp.sh '$(REV)' '$(WHOLE_BENCH)' '$(COUNT)'
 
 fuzz: ## (minutes) run every fuzz target for FUZZTIME (a duration, or a count such as 1000x)
 	for package in $(FUZZED); do \

@@ -50,14 +50,14 @@ func searching(input []byte) func() error {
 	}
 }
 
+// BenchmarkReplay gives snl, and plain Go with bufio and fmt, the same input.
 func BenchmarkReplay(b *testing.B) {
 	for _, w := range workload.Replays {
 		b.Run(w.Name, func(b *testing.B) {
 			input := w.Sample()
 			measure(b, "snl", len(input), replaying(input))
 			if w.LineEnd != workload.Cells { // fmt does not take semicolons
-				small := w.PlainSample()
-				measure(b, "plain", len(small), func() error { return plain.Replay(bytes.NewReader(small), io.Discard) })
+				measure(b, "plain", len(input), func() error { return plain.Replay(bytes.NewReader(input), io.Discard) })
 			}
 		})
 	}
@@ -67,7 +67,7 @@ func BenchmarkReplay(b *testing.B) {
 func BenchmarkNext(b *testing.B) {
 	src, d := new(bytes.Reader), new(uva.Decoder)
 	for _, w := range workload.Replays {
-		if w.Rolls > 100 {
+		if w.Rolls == statement.Rolls {
 			continue
 		}
 		input := w.Sample()

@@ -24,7 +24,7 @@ func BenchmarkReplayForms(b *testing.B) {
 	endless := func(players, rolls int) string {
 		return string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), players, 14, rolls)))
 	}
-	// The tape just takes a medium case, and just declines a crowded one.
+	// The tape takes a medium case, and just declines a crowded one.
 	medium, crowded, long := endless(3, 250), endless(20, 350), endless(1, 2000)
 	gap := strings.Repeat(" ", 200)
 	for _, form := range []struct {

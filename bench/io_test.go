@@ -29,6 +29,7 @@ func measure(b *testing.B, name string, size int, step func() error) {
 }
 
 // repeat times a step that handles size bytes, after one run to make its buffers.
+// Every benchmark goes through here, which is how make profile leaves set-up out.
 func repeat(b *testing.B, size int, step func() error) {
 	b.SetBytes(int64(size))
 	b.ReportAllocs()

@@ -30,17 +30,18 @@ func BenchmarkOdds(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			board := difftest.Board(b, c.jumps)
-			for b.Loop() {
+			repeat(b, 0, func() error {
 				chain, err := odds.New(board, odds.Rules{Finish: odds.Exact})
 				if err != nil {
-					b.Fatal(err)
+					return err
 				}
 				chain.FewestRolls()
 				chain.MedianRolls()
 				chain.WinChances(c.players)
 				chain.MeanRounds(c.players)
 				chain.MedianRounds(c.players)
-			}
+				return nil
+			})
 			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/c.target.Seconds(), "of-target")
 		})
 	}

@@ -25,16 +25,17 @@ func BenchmarkTiers(b *testing.B) {
 func compareTiers(b *testing.B, step func() error) {
 	tiers := kernel.Tiers()
 	spent := make([]time.Duration, len(tiers))
-	for b.Loop() {
+	repeat(b, 0, func() error {
 		for i, tier := range tiers {
 			kernel.SetTier(tier)
 			start := time.Now()
 			if err := step(); err != nil {
-				b.Fatal(err)
+				return err
 			}
 			spent[i] += time.Since(start)
 		}
-	}
+		return nil
+	})
 	for i := 1; i < len(tiers); i++ {
 		b.ReportMetric(spent[i-1].Seconds()/spent[i].Seconds(), fmt.Sprint(tiers[i], "/", tiers[i-1]))
 	}

@@ -13,7 +13,7 @@ func (r *rig) sweepTable() error {
 		return errors.New("the sweep needs the C baseline")
 	}
 	const target = 1.3
-	rollCounts := []int{10, 100, 1000, 2000, 10_000, 1_000_000}
+	rollCounts := []int{10, 100, 250, 500, 1000, 2000, 10_000, 1_000_000}
 	fmt.Printf("Speed-up over tuned C with LF / CRLF, every roll played: the best of %d runs\n", r.rounds)
 	fmt.Fprint(r.table, "players \\ rolls\t")
 	for _, rolls := range rollCounts {

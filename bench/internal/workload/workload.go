@@ -41,6 +41,7 @@ var Replays = []Replay{
 	{"party", 25, 2, 8, million, true, "", 3.2},
 	{"solo", 20, 1, 1, million, true, "", 4},
 	{"many", 150_000, 2, 8, 100, false, "", 2},
+	{"middle", 40_000, 2, 8, 250, false, "", 2},
 	{"tiny", 400_000, 1, 5, 10, false, "", 1.6},
 	{"single", 1, 3, 3, million, true, "", 0.8},
 	{"oneline", 25, 2, 8, million, true, " ", 1},
@@ -96,18 +97,4 @@ func (w Replay) Sample() []byte {
 	w.Cases = max(1, w.Cases/5)
 	w.Print(&text)
 	return text.Bytes()
-}
-
-// PlainSample is a Sample cut down for a far slower program: one case of 50,000
-// rolls, or a hundredth of the small cases. Compare the two by their MB/s.
-func (w Replay) PlainSample() []byte {
-	const shrink = 20
-	if w.Rolls == million {
-		w.Cases = 1
-		w.Rolls /= shrink
-		w.FewestPlayers = min(w.FewestPlayers, w.Rolls)
-		w.MostPlayers = min(w.MostPlayers, w.Rolls)
-	}
-	w.Cases = max(1, w.Cases/(5*shrink))
-	return w.Sample()
 }
