@@ -2,136 +2,80 @@ package fastio
 
 import "example.com/snl/internal/kernel"
 
-// The numbers in a ragged run: few at first, as a layout may soon be learnt.
-const minRagged, maxRagged = 64, 1024
+// A bulk read has three ways to take numbers. From the fastest to the most general:
+//
+//	regular    single digits that each follow the gap of the layout
+//	ragged     any ASCII separators, in runs
+//	bytewise   no-break spaces too
+//
+// It takes turns between the first two, and learns the layout again after each
+// ragged run. When such a run stops short, a bytewise one ends the read.
+const (
+	// Ragged runs grow steeply, so that text with no layout seldom pays to look for one.
+	minRagged, raggedGrowth, maxRagged = 64, 8, 4096
+	// fewNumbers is the most that cost less one by one than the kernels take to start.
+	fewNumbers = 8
+	// maxSmall is the largest number of two digits.
+	maxSmall = 99
+)
 
-// fewNumbers is the most that cost less one by one than the kernels take to start.
-const fewNumbers = 8
-
-// Ints is the fast way to read a few plain numbers from 0 to high. It fills dst
-// from input already in memory, and returns how many it read. It stops short
-// at anything else, valid or not: read that with Next.
-func (r *Reader) Ints(dst []int, high int) int {
-	const mostDigits, reach = 9, 16 // these fit in 32 bits, and with a CRLF in this many bytes
-	for n := range dst {
-		src := r.buf[r.pos:]
-		if len(src) < reach || !kernel.IsSeparator(src[0]) {
-			return n
-		}
-		start := 1
-		if src[0] == '\r' && src[1] == '\n' {
-			start = 2
-		}
-		value, end := 0, start
-		for ; end < start+mostDigits && isDigit(src[end]); end++ {
-			value = value*10 + int(src[end]-'0')
-		}
-		digits := end - start
-		if digits == 0 || !kernel.IsSeparator(src[end]) || value > high || digits > 1 && src[start] == '0' {
-			return n
-		}
-		s := stretch{size: end, tail: digits}
-		if kernel.Separators[src[0]] == kernel.LineEnd {
-			s.lineEnds = 1
-		}
-		r.pass(s)
-		dst[n] = value
-	}
-	return len(dst)
-}
+// bounds are the least and the greatest number that a bulk read takes.
+type bounds struct{ low, high uint8 }
 
 // SmallInts is the fast way to read many numbers from low to high that have
 // one or two digits. It fills dst from input already in memory, and returns
 // how many it read. It may stop short anywhere before the next token, valid or
 // not: read that with Next, which also loads more input, and call it again.
 func (r *Reader) SmallInts(dst []uint8, low, high uint8) int {
-	return r.smallInts(dst, len(dst), low, high)
+	valid := bounds{low, min(high, maxSmall)}
+	if len(dst) <= fewNumbers || valid.low > valid.high {
+		return r.readBytewise(dst, valid)
+	}
+	n := 0
+	for run := minRagged; ; run = min(raggedGrowth*run, maxRagged) {
+		n += r.readRegular(dst[n:], valid)
+		numbers, stopped := r.readIrregular(min(len(dst)-n, run), valid)
+		n += copy(dst[n:], numbers)
+		if stopped || n == len(dst) {
+			return n
+		}
+		r.layout.learn(r.buf[r.pos:], valid)
+	}
 }
 
 // SkipSmallInts is SmallInts for up to count numbers that only need checking.
 func (r *Reader) SkipSmallInts(count int, low, high uint8) int {
-	return r.smallInts(nil, count, low, high)
+	valid := bounds{low, min(high, maxSmall)}
+	if count <= fewNumbers || valid.low > valid.high {
+		return r.readBytewise(r.tape[:min(max(count, 0), fewNumbers)], valid)
+	}
+	n := 0
+	for run := minRagged; ; run = min(raggedGrowth*run, maxRagged) {
+		if r.hasLayout(valid) {
+			n += r.skipRegular(count - n)
+		}
+		numbers, stopped := r.readIrregular(min(count-n, run), valid)
+		n += len(numbers)
+		if stopped || n == count {
+			return n
+		}
+		r.layout.learn(r.buf[r.pos:], valid)
+	}
 }
 
-// smallInts stores nothing if dst is nil. It takes turns between the fastest
-// path, for digits in the expected layout, and a run in any layout. If that
-// stops short, perhaps only at a no-break space, it goes a little further bytewise.
-func (r *Reader) smallInts(dst []uint8, count int, low, high uint8) (n int) {
-	high = min(high, 99)
-	if low > high {
+// hasLayout guesses one from the next gap, if there is none for these bounds.
+func (r *Reader) hasLayout(valid bounds) bool {
+	return r.layout.isFor(valid) || r.layout.learn(r.buf[r.pos:], valid)
+}
+
+// readRegular is skipRegular that keeps the digits, unless a scan would be faster.
+func (r *Reader) readRegular(dst []uint8, valid bounds) int {
+	if !r.hasLayout(valid) || r.layout.record.size > kernel.BestStride() {
 		return 0
 	}
-	if count <= fewNumbers {
-		return r.readBytewise(dst, 0, count, low, high)
-	}
-	if !r.layout.isFor(low, high) {
-		r.layout.learn(r.buf[r.pos:], low, high)
-	}
-	for run := minRagged; n < count; run = min(2*run, maxRagged) {
-		if r.layout.isFor(low, high) {
-			start := r.pos
-			regular := r.skipRegular(count - n)
-			if dst != nil {
-				kernel.Unpack(dst[n:n+regular], r.buf[start:r.pos], r.layout.record.size)
-			}
-			n += regular
-			if n == count {
-				break
-			}
-		}
-		ragged := r.readRagged(min(count-n, run), low, high)
-		if dst != nil {
-			copy(dst[n:], ragged)
-		}
-		n += len(ragged)
-		if n == count {
-			break
-		}
-		if len(ragged) < run {
-			return r.readBytewise(dst, n, min(count, n+minRagged), low, high)
-		}
-		r.layout.learn(r.buf[r.pos:], low, high)
-	}
-	return n
-}
-
-// readBytewise goes on with smallInts from number n, a byte at a time. It takes
-// any separators, and passes those that it meets even if it then stops.
-func (r *Reader) readBytewise(dst []uint8, n, count int, low, high uint8) int {
-	const reach = 3 // two digits and what ends them, or the longest separator
-	src := r.buf[r.pos:]
-	var at, lineEnds, lineStart uint
-scan:
-	for n < count && at+reach <= uint(len(src)) {
-		text := (*[reach]byte)(src[at : at+reach : at+reach])
-		switch c := text[0]; {
-		case isDigit(c):
-			value, size := c-'0', uint(1)
-			if isDigit(text[1]) {
-				value, size = 10*value+text[1]-'0', 2
-			}
-			ends := kernel.IsSeparator(text[size]) || kernel.NoBreakSize(src[at+size:]) > 0
-			if !ends || value-low > high-low {
-				break scan
-			}
-			if n < len(dst) {
-				dst[n] = value
-			}
-			n++
-			at += size
-		case c == '\n' || c == '\r' && text[1] != '\n':
-			at++
-			lineEnds++
-			lineStart = at
-		case kernel.IsSeparator(c):
-			at++
-		case kernel.NoBreakSize(text[:]) > 0:
-			at += uint(kernel.NoBreakSize(text[:]))
-		default:
-			break scan
-		}
-	}
-	r.pass(stretch{size: int(at), lineEnds: int(lineEnds), tail: int(at - lineStart)})
+	start := r.pos
+	n := r.skipRegular(len(dst))
+	kernel.Unpack(dst[:n], r.buf[start:r.pos], r.layout.record.size)
 	return n
 }
 
@@ -150,13 +94,64 @@ func (r *Reader) skipRegular(count int) int {
 	return n
 }
 
-// readRagged reads up to count numbers after any ASCII separators.
-func (r *Reader) readRagged(count int, low, high uint8) []uint8 {
+// readIrregular reads a ragged run of count numbers. If that stops short, perhaps
+// only at a no-break space, it goes a little further bytewise.
+func (r *Reader) readIrregular(count int, valid bounds) (numbers []uint8, stopped bool) {
+	if count == 0 {
+		return nil, false
+	}
+	n := r.readRagged(r.tape[:count], valid)
+	if n == count {
+		return r.tape[:n], false
+	}
+	n += r.readBytewise(r.tape[n:min(count, n+minRagged)], valid)
+	return r.tape[:n], true
+}
+
+// readRagged may overwrite all of tape, and kernel.Spare bytes of its capacity.
+func (r *Reader) readRagged(tape []uint8, valid bounds) int {
 	src := r.buf[r.pos:]
-	n, used := kernel.Scan(r.tape[:count], src)
-	if good := kernel.InRange(r.tape[:n], low, high); good < n {
-		n, used = kernel.Scan(r.tape[:good], src)
+	n, used := kernel.Scan(tape, src)
+	if good := kernel.InRange(tape[:n], valid.low, valid.high); good < n {
+		n, used = kernel.Scan(tape[:good], src)
 	}
 	r.pass(measure(src[:used]))
-	return r.tape[:n]
+	return n
+}
+
+// readBytewise passes the separators that it meets, even if it then stops.
+func (r *Reader) readBytewise(dst []uint8, valid bounds) int {
+	const reach = 3 // two digits and what ends them, or the longest separator
+	src := r.buf[r.pos:]
+	var n, at, lineEnds, lineStart uint
+scan:
+	for n < uint(len(dst)) && at+reach <= uint(len(src)) {
+		text := (*[reach]byte)(src[at : at+reach : at+reach])
+		switch c := text[0]; {
+		case isDigit(c):
+			value, size := c-'0', uint(1)
+			if isDigit(text[1]) {
+				value, size = 10*value+text[1]-'0', 2
+			}
+			ends := kernel.IsSeparator(text[size]) || kernel.NoBreakSize(src[at+size:]) > 0
+			if !ends || value < valid.low || value > valid.high {
+				break scan
+			}
+			dst[n] = value
+			n++
+			at += size
+		case c == '\n' || c == '\r' && text[1] != '\n':
+			at++
+			lineEnds++
+			lineStart = at
+		case kernel.IsSeparator(c):
+			at++
+		case kernel.NoBreakSize(text[:]) > 0:
+			at += uint(kernel.NoBreakSize(text[:]))
+		default:
+			break scan
+		}
+	}
+	r.pass(stretch{size: int(at), lineEnds: int(lineEnds), tail: int(at - lineStart)})
+	return int(n)
 }

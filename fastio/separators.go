@@ -69,12 +69,3 @@ func (r *Reader) skipSeparators() {
 		r.skipLineEnd()
 	}
 }
-
-// oneGapAhead returns the next two bytes, or zeros if they are not in memory. Most
-// tokens follow one separator, and Next is quickest if that is still unread.
-func (r *Reader) oneGapAhead() (gap, next byte) {
-	if src := r.buf[r.pos:]; len(src) >= 2 {
-		return src[0], src[1]
-	}
-	return 0, 0
-}

@@ -40,9 +40,6 @@ func (r *Reader) SkipTitles() error {
 // SkipFences skips the lines that begin with three backticks, and reports whether
 // any came next. Call it after the last token that is wanted.
 func (r *Reader) SkipFences() (skipped bool, err error) {
-	if gap, next := r.oneGapAhead(); gap == '\n' && isDigit(next) {
-		return false, nil
-	}
 	r.skipBlanks()
 	if !r.atLineEnd() {
 		return false, nil

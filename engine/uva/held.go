@@ -2,10 +2,19 @@ package uva
 
 import "example.com/snl/fastio"
 
-// maxHeld is more tokens than a line needs to be cleared of thousands separators,
-// if it is valid. Three numbers then have at most five groups each: any token, the
-// end of a jump, and three counts. So a fault comes before any token that is dropped.
-const maxHeld = 3*5 + 1
+// A line is held for as long as it could be three numbers with thousands separators.
+// Tokens past maxHeld are dropped, and no valid input has any:
+//
+//  1. Each of those numbers is one token and then its groups, which have three digits.
+//  2. Valid input has at most mostGroups such tokens in a row: a jump's end of 100
+//     and a header. A jump's start comes next, and has two digits at most.
+//  3. So one token more than three such numbers shows that the line is no header.
+//
+// A line that is held for longer has a fault among the tokens that are kept.
+const (
+	mostGroups = 1 + headerSize
+	maxHeld    = headerSize*(1+mostGroups) + 1
+)
 
 // heldTokens are the tokens of a line that had to be read to tell its form, and
 // that are still to be used.

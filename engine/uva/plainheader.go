@@ -5,11 +5,25 @@ import "example.com/snl/internal/kernel"
 // readPlainHeader is the quick way through the next line, if that is in memory
 // and is just three short counts. It reads nothing of any other.
 func (d *Decoder) readPlainHeader() bool {
-	const mostDigits = 7 // so no count is past a limit
+	if !d.headerPace.Ready() {
+		return false
+	}
 	var counts [headerSize]int
+	size := plainHeader(&counts, d.in.Peek(0))
+	d.headerPace.Record(size > 0)
+	if size == 0 {
+		return false
+	}
+	d.in.Discard(size)
+	d.current.setCounts(&counts)
+	return true
+}
+
+// plainHeader takes a line end, and then three counts up to the next. It returns
+// their size, which is 0 for any other text.
+func plainHeader(counts *[headerSize]int, text []byte) (size int) {
 	var found, count, digits int
 	onNewLine := false
-	text := d.in.Peek(0)
 	for at := 0; at < len(text); at++ {
 		if digit := text[at] - '0'; digit <= 9 {
 			count = 10*count + int(digit)
@@ -17,8 +31,9 @@ func (d *Decoder) readPlainHeader() bool {
 			continue
 		}
 		if digits > 0 {
-			if !onNewLine || found == headerSize || digits > mostDigits || digits >= groupSize && text[at-digits] == '0' {
-				return false
+			expected := onNewLine && found < headerSize
+			if !expected || mayBeRefused(text[at-digits], digits) {
+				return 0
 			}
 			counts[found] = count
 			found++
@@ -30,14 +45,19 @@ func (d *Decoder) readPlainHeader() bool {
 		case kind == kernel.LineEnd && found == 0:
 			onNewLine = true
 		case kind == kernel.LineEnd && found == headerSize:
-			d.in.Discard(at)
-			d.current.setCounts(counts)
-			return true
+			return at
 		case kernel.NoBreakSize(text[at:]) > 0:
 			at += kernel.NoBreakSize(text[at:]) - 1
 		default:
-			return false
+			return 0
 		}
 	}
-	return false
+	return 0
+}
+
+// mayBeRefused is true for a count that could be past a limit, or that is the
+// 000 of 1,000.
+func mayBeRefused(firstDigit byte, digits int) bool {
+	const mostSafeDigits = 7
+	return digits > mostSafeDigits || digits >= groupSize && firstDigit == '0'
 }

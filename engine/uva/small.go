@@ -10,12 +10,10 @@ import (
 // them whole from a tape. Nothing here refuses input: a case that is unusual in
 // any way stays unread, for the path that words every refusal.
 const (
-	// maxSmallNumbers is where the path for regular rolls takes the lead.
-	maxSmallNumbers = 300
 	// A tape pays for its opening and closing with payingCases, and for its scans,
 	// of which the last is in vain, with one more case for each payingBytes.
 	payingCases = 4
-	payingBytes = 1024
+	payingBytes = 2048
 )
 
 // An outcome is what came of trying to play a case from a tape.
@@ -35,7 +33,7 @@ func (d *Decoder) readSmallCase() bool {
 		return false
 	}
 	if !d.tape.isOpen() {
-		if !d.pace.Ready() {
+		if !d.tapePace.Ready() {
 			return false
 		}
 		d.tape.open(&d.in)
@@ -56,7 +54,7 @@ func (d *Decoder) readSmallCase() bool {
 func (d *Decoder) closeTape() {
 	if d.tape.isOpen() {
 		d.tape.close(&d.in, d.block[:])
-		d.pace.Record(d.tape.cases >= payingCases+d.tape.scanned/payingBytes)
+		d.tapePace.Record(d.tape.cases >= payingCases+d.tape.scanned/payingBytes)
 	}
 }
 
@@ -81,10 +79,11 @@ func (c *Case) playFrom(numbers []uint8) ([]uint8, outcome) {
 	c.Players, numbers = kernel.TakeNumber(numbers)
 	c.Jumps, numbers = kernel.TakeNumber(numbers)
 	c.Rolls, numbers = kernel.TakeNumber(numbers)
-	if 2*c.Jumps+c.Rolls > maxSmallNumbers {
+	size := 2*c.Jumps + c.Rolls
+	if size > kernel.BestTapeNumbers(c.Players) {
 		return nil, unusual
 	}
-	if len(numbers) == 0 || len(numbers) < 2*c.Jumps+c.Rolls {
+	if len(numbers) == 0 || len(numbers) < size {
 		return nil, cutOff
 	}
 	if kernel.MayGroup(numbers) {

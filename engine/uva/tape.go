@@ -6,8 +6,9 @@ import (
 )
 
 // Each scan takes as much text as those before it together, within these
-// bounds. So a tape that is soon closed has scanned little in vain.
-const shortestScan, longestScan = 128, blockSize
+// bounds. So a tape that is soon closed has scanned little in vain. A number
+// takes two bytes or more, so the longest about fills a block.
+const shortestScan, longestScan = 128, 2 * blockSize
 
 // A tape is the text ahead of a reader, turned into about a byte a number by
 // [kernel.Scan]. The reader stays where it was while the tape is open.

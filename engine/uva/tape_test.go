@@ -12,6 +12,7 @@ import (
 	"example.com/snl/engine/uva"
 	"example.com/snl/fastio"
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
 	"example.com/snl/internal/testkit/difftest"
 )
@@ -29,8 +30,11 @@ func TestSmallCasesInEveryForm(t *testing.T) {
 func TestCasesOnBothSidesOfWhatATapeTakes(t *testing.T) {
 	r := gen.NewRand(5)
 	var cases []naive.Case
-	for step := range 100 {
-		cases = append(cases, gen.FairCase(r, 50+step, 3, 5), gen.FairCase(r, 3, 9, 200+step), gen.FairCase(r, 3, 9, 440+step))
+	for step := -20; step <= 20; step++ {
+		cases = append(cases, gen.FairCase(r, kernel.MaxAnswerPlayers+step, 3, 5))
+		for _, players := range []int{3, 20} {
+			cases = append(cases, gen.FairCase(r, players, 9, kernel.BestTapeNumbers(players)-2*9+step))
+		}
 	}
 	difftest.Replay(t, gen.ReplayText(cases...))
 }

@@ -30,7 +30,7 @@ func TestAnswerStaysInBoundsWhereverTheTapeEnds(t *testing.T) {
 	r, tapePages, outPages := gen.NewRand(10), guardedPages(t), guardedPages(t)
 	out := (*[kernel.LineRoom]byte)(atEdge(outPages, make([]byte, kernel.LineRoom), true))
 	toGoal := naive.Case{Players: 2, Jumps: difftest.Jumps(10, 70, 100), Rolls: r.Rolls(40)}
-	crowd := gen.EndlessCase(r, kernel.MaxAnswerPlayers, 9, kernel.MaxAnswerRolls)
+	crowd := gen.EndlessCase(r, kernel.MaxAnswerPlayers, 9, 160)
 	tape := tapeOf(toGoal, naive.Case{Players: 1}, crowd, gen.FairCase(r, 3, 9, 100), crowd, crowd, crowd, crowd, crowd, crowd)
 	for size := range len(tape) {
 		difftest.Answer(t, out, withSpare(tapePages, tape[:size]), 1+size%11)
@@ -41,10 +41,12 @@ func TestAnswerStaysInBoundsWhereverTheTapeEnds(t *testing.T) {
 func TestAnswerTakesCasesUpToItsLimits(t *testing.T) {
 	r, pages, out := gen.NewRand(11), guardedPages(t), new([kernel.LineRoom]byte)
 	for players := range kernel.MaxAnswerPlayers + 3 {
-		for _, rolls := range []int{0, r.Between(1, kernel.MaxAnswerRolls), kernel.MaxAnswerRolls, kernel.MaxAnswerRolls + 1} {
-			tape := tapeOf(gen.FairCase(r, players, r.Between(0, 40), rolls), naive.Case{Players: 1})
+		jumps := r.Between(0, 40)
+		most := kernel.MaxTapeNumbers - 2*jumps
+		for _, rolls := range []int{0, r.Between(1, most), most, most + 1} {
+			tape := tapeOf(gen.FairCase(r, players, jumps, rolls), naive.Case{Players: 1})
 			taken := difftest.Answer(t, out, withSpare(pages, tape), 1).Cases == 1
-			if want := players >= 1 && players <= kernel.MaxAnswerPlayers && rolls <= kernel.MaxAnswerRolls; taken != want {
+			if want := players >= 1 && players <= kernel.MaxAnswerPlayers && rolls <= most; taken != want {
 				t.Errorf("%d players and %d rolls: taken is %v", players, rolls, taken)
 			}
 		}
@@ -61,5 +63,21 @@ func TestAnswerWithAnyNumberAtEveryOffset(t *testing.T) {
 			difftest.Answer(t, out, tape, 3)
 		}
 		tape[i] = old
+	}
+}
+
+func TestAnswerFindsABadRollAtEveryPlace(t *testing.T) {
+	r, pages, out := gen.NewRand(13), guardedPages(t), new([kernel.LineRoom]byte)
+	for _, count := range []int{1, 31, 32, 33, 64, 255, 256, 257, 288, 289, kernel.MaxTapeNumbers} {
+		c := naive.Case{Players: 3, Rolls: r.Rolls(count)}
+		tape := withSpare(pages, tapeOf(c, naive.Case{Players: 1}))
+		rolls := tape[len(tapeOf(c))-count:][:count]
+		for at, old := range rolls {
+			rolls[at] = []uint8{0, 7, kernel.HighDigit + 1}[at%3]
+			if difftest.Answer(t, out, tape, 1).Cases != 0 {
+				t.Fatalf("took %d rolls with %d at %d", count, rolls[at], at)
+			}
+			rolls[at] = old
+		}
 	}
 }

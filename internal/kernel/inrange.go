@@ -5,6 +5,11 @@ import "encoding/binary"
 // InRange returns how many values are from low to high, which is below 128,
 // before one is not.
 func InRange(values []uint8, low, high uint8) int {
+	const payingValues = 512 // for making a pattern
+	if len(values) >= payingValues {
+		pattern := NewPattern(nil, low, high)
+		return Match(&pattern, values, len(values))
+	}
 	// Eight at a time, as in matchWords. The last word may overlap the one before.
 	if last := len(values) - 8; last >= 0 {
 		lows, highs := uint64(low)*eachByte, uint64(high)*eachByte

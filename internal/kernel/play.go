@@ -13,8 +13,8 @@ const (
 
 // A Table maps a position plus a roll to the square where the move ends, with
 // the stop at Goal and the jumps folded in. Only the first 107 entries matter;
-// the rest let a byte index it with no bounds check.
-type Table [256]uint8
+// the rest let a byte plus a roll index it with no bounds check.
+type Table [256 + 8]uint8
 
 // tableSize is the entries that matter, rounded up to whole vector loads.
 const tableSize = 112
@@ -66,7 +66,7 @@ func PlayPortable(t *Table, positions []uint8, turn int, rolls []uint8) (played 
 }
 
 // move adds the roll to the table's address, so that the load waits only for the square.
-func (t *Table) move(square, roll uint8) uint8 { return (*[128]uint8)(t[roll&7:])[square&127] }
+func (t *Table) move(square, roll uint8) uint8 { return (*[256]uint8)(t[roll&7:])[square] }
 
 // playAlone and playPair keep the squares in registers, since a square that is
 // stored takes longer to load again than a move takes.

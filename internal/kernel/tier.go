@@ -13,6 +13,8 @@ const (
 
 func (t Tier) String() string { return [...]string{"portable", "avx2", "avx512", "neon"}[t] }
 
+func (t Tier) hasVectorScan() bool { return t == AVX2 || t == AVX512 }
+
 // lanes is the number of bytes that vector code takes at once: one AVX2
 // register, or two of NEON.
 const lanes = 32

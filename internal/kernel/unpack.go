@@ -2,6 +2,18 @@ package kernel
 
 import "encoding/binary"
 
+// maxVectorStride covers LF, CRLF, and either after a space.
+const maxVectorStride = 4
+
+// BestStride returns the longest record for which Match and Unpack together beat
+// Scan. Where Scan is vector code, they have to be that too.
+func BestStride() int {
+	if tier.hasVectorScan() {
+		return maxVectorStride
+	}
+	return MaxStride
+}
+
 // UnpackPortable fills dst with the values of the ASCII digits that end the
 // first len(dst) records of src. The stride is from 2 to MaxStride.
 func UnpackPortable(dst, src []byte, stride int) {
