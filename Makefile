@@ -1,8 +1,9 @@
 TOOL = go tool -modfile=.ci/tools.mod
 
-# What make fuzz, profile and benchcmp run, and for how long.
+# What make fuzz, mutants, profile and benchcmp run, and for how long.
 FUZZED ?= ./fuzz ./internal/submission/files/replay-go ./internal/submission/files/shortest-go
 FUZZTIME ?= 30s
+MUTATED ?= ./fastio ./engine ./internal/kernel
 BENCH ?= Replay/.*/snl
 REV ?= HEAD
 COUNT ?= 8
@@ -17,7 +18,7 @@ PUREGO = ./fastio ./engine/... ./internal/kernel ./fuzz ./cmd/snl
 
 PLATFORMS ?= linux/amd64 linux/arm64 linux/386 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64 windows/386
 
-.PHONY: build install test test-long lint generate bench sweep instructions profile pgo benchcmp fuzz dist help
+.PHONY: build install test test-long lint generate bench sweep instructions profile pgo benchcmp fuzz mutants dist help
 
 build: ## build ./snl
 	go build ./cmd/snl
@@ -81,6 +82,14 @@ fuzz: ## (minutes) run every fuzz target for FUZZTIME (a duration, or a count su
 		for target in $$targets; do \
 			go test $$package -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
 		done; \
+	done
+
+# Some mutants allocate without end, and a cached test would set too short a time limit.
+mutants: ## (half an hour) list the small changes to MUTATED that its own quick tests miss
+	@mkdir -p build
+	go build -modfile=.ci/mutants.mod -o build/gremlins github.com/go-gremlins/gremlins/cmd/gremlins
+	ulimit -v 8000000; for folder in $(MUTATED); do \
+		GOFLAGS='-short -count=1 -vet=off' build/gremlins unleash --workers 2 --timeout-coefficient 6 --output-statuses lc $$folder || exit 1; \
 	done
 
 dist: ## (minutes) build an archive for each of PLATFORMS in dist/

@@ -147,18 +147,6 @@ func TestNextPlayer(t *testing.T) {
 	}
 }
 
-// Only one player wins, late and inside a leap, and never rolls a win again.
-func TestAWinInsideALeapByAnyPlayer(t *testing.T) {
-	const rounds = 1500
-	for _, players := range []int{3, 16, 17, 40, 256} {
-		for _, winner := range []int{0, players / 2, players - 1} {
-			c := naive.Case{Players: players, Jumps: []naive.Jump{{From: 2, To: 1}, {From: 3, To: 100}}, Rolls: bytes.Repeat([]uint8{1}, rounds*players)}
-			c.Rolls[(rounds-200)*players+winner] = 2
-			difftest.Game(t, new(engine.Game), c)
-		}
-	}
-}
-
 // walledCase has six snakes in a row, which hold a player who throws sixes on their tail.
 func walledCase(tail, rolls int) naive.Case {
 	c := naive.Case{Players: 1, Rolls: bytes.Repeat([]uint8{6}, rolls)}

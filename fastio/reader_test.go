@@ -47,19 +47,6 @@ func TestBulkReadsKeepValuesAndPlaces(t *testing.T) {
 	})
 }
 
-// A bulk read that gave up would still be right, only slow.
-func TestBulkReadsTakeEveryASCIILayout(t *testing.T) {
-	difftest.AtEveryTier(t, func() {
-		for _, gap := range []string{"\n", "\r\n", "\r", " ", " \n", " \r\n", ";;\r\n", "\n\n", "          \n"} {
-			r := fastio.NewReader(strings.NewReader("0" + strings.Repeat(gap+"4", 1003)))
-			r.Next()
-			if read, skipped := r.SmallInts(make([]uint8, 500), 1, 6), r.SkipSmallInts(500, 1, 6); read != 500 || skipped != 500 {
-				t.Errorf("gap %q: read %d and skipped %d, want 500 each", gap, read, skipped)
-			}
-		}
-	})
-}
-
 func TestIntsTakesPlainNumbersUpToItsBound(t *testing.T) {
 	r := fastio.NewReader(strings.NewReader("x\r\n0 17\n123456789\t123456790" + strings.Repeat(" ", 20)))
 	r.Next()

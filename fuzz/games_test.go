@@ -11,22 +11,57 @@ import (
 	"example.com/snl/internal/testkit/difftest"
 )
 
-// FuzzLongGames builds games that random bytes never would: nobody wins for
-// many rolls, then the dice turn fair. It saves them in some form, and may
-// splice damage into the text, so that faults fall deep in the bulk paths.
+// FuzzLongGames builds games that random bytes never would: one chosen roll wins,
+// however late, and no other. It saves them in some form, and may put damage in
+// place of a roll at the edge of a block.
+//
+// The fuzzer changes a number by little at a time, so each choice is one byte.
 func FuzzLongGames(f *testing.F) {
-	f.Fuzz(func(t *testing.T, seed uint64, crowd uint8, endless, fair uint16, form uint8, damageAt uint32, damage string, reads []byte) {
+	f.Add(uint64(0), uint8(0), uint8(0), uint8(200), uint8(90), uint8(0), uint8(0), uint8(0), []byte{}, []byte{})
+	f.Add(uint64(1), uint8(12), uint8(2), uint8(160), uint8(120), uint8(1), uint8(0), uint8(0), []byte{}, []byte{255})
+	f.Add(uint64(2), uint8(30), uint8(3), uint8(220), uint8(150), uint8(11), uint8(0), uint8(0), []byte{}, []byte{})
+	f.Add(uint64(3), uint8(46), uint8(9), uint8(70), uint8(40), uint8(10), uint8(3), uint8(7), []byte{0}, []byte{144})
+	f.Add(uint64(4), uint8(200), uint8(99), uint8(30), uint8(180), uint8(0), uint8(6), uint8(2), []byte{1}, []byte{})
+	f.Fuzz(func(t *testing.T, seed uint64, crowd, winner, before, after, form, block, edge uint8, damage, reads []byte) {
 		r := gen.NewRand(seed)
 		players := 1 + int(crowd)*int(crowd)/64 // every count to 16, and up to 1,017
-		c := gen.EndlessCase(r, players, r.Between(3, 20), 1+int(endless)/4)
-		c.Rolls = append(c.Rolls, r.Rolls(int(fair)/8)...)
+		round := int(before) * int(before) / 4 / players
+		winAt := round*players + int(winner)*max(players, 256)/256%players
+		c := difftest.WonAt(r, players, winAt+1+int(after)*int(after)/4, winAt)
 		difftest.Game(t, new(engine.Game), c, difftest.ReadSizes(reads)...)
 
-		save := difftest.Forms[int(form)%len(difftest.Forms)].Save
-		input := save(gen.ReplayText(c, gen.FairCase(r, 2, 3, 70)))
-		input = slices.Insert(input, int(damageAt%uint32(len(input))), []byte(damage)...)
-		checkReplay(t, input, reads)
+		text := gen.ReplayText(c, gen.FairCase(r, 2, 3, 70))
+		if len(damage) > 0 {
+			const rollSize = len("6\n")
+			at := len(gen.ReplayText(c)) - rollSize*(len(c.Rolls)-edgeOfBlock(r, block, edge, len(c.Rolls)))
+			text = slices.Replace(text, at, at+1, nearMisses(damage)...)
+		}
+		checkReplay(t, difftest.Forms[int(form)%len(difftest.Forms)].Save(text), reads)
 	})
+}
+
+// blockSizes are the rolls in a word, a vector, a step of Match, a ragged run and a block.
+var blockSizes = []int{8, 16, 24, 32, 48, 64, 4096, 8192}
+
+// edgeOfBlock returns the index of a roll that is next to the edge of some block,
+// counting blocks from the first roll or from the last.
+func edgeOfBlock(r *gen.Rand, block, edge uint8, rolls int) int {
+	size := blockSizes[int(block)%len(blockSizes)]
+	blocks := r.Between(0, rolls/size) >> r.Between(0, 10)
+	index := blocks*size + int(edge%4) - 2
+	if fromLast := edge&4 != 0; fromLast {
+		index = rolls - index
+	}
+	return min(max(index, 0), rolls-1)
+}
+
+// nearMisses turns a fuzzer's bytes into a few that are almost a roll or a gap.
+func nearMisses(choices []byte) (text []byte) {
+	const alphabet = "70169/:+- ,\r\n\xb1"
+	for _, choice := range choices[:min(len(choices), 3)] {
+		text = append(text, alphabet[int(choice)%len(alphabet)])
+	}
+	return text
 }
 
 // FuzzSmallCases builds many small cases, which Solve takes from a tape, and

@@ -40,13 +40,13 @@ func TestCasesOnBothSidesOfWhatATapeTakes(t *testing.T) {
 }
 
 func TestThousandsAmongSmallCases(t *testing.T) {
-	usual := strings.Repeat("2 1 4\n4 20\n3\n4\n5\n1\n", 20)
+	others := strings.Repeat(usual, 20)
 	for _, odd := range []string{"1 0 0,200\n0 0\n", "1,100 0 0\n", "2 1 1,100\n4 9\n", "2,1,1\n4,100\n3\n1 0 0\n", "1,0,0\n200,0,0\n"} {
-		difftest.Replay(t, []byte("42\n"+usual+odd+usual))
+		difftest.Replay(t, []byte("42\n"+others+odd+others))
 	}
 }
 
-func TestNextGivesWholeCasesFromATape(t *testing.T) {
+func TestNextGivesWholeCasesAsHooksComeAndGo(t *testing.T) {
 	difftest.AtEveryTier(t, func() {
 		cases := difftest.SmallCases(gen.NewRand(6), 600)
 		d := uva.NewDecoder(difftest.Chunks(gen.ReplayText(cases...), 9000))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -46,6 +47,7 @@ func TestRulesAndAcceptedInput(t *testing.T) {
 		"four numbers on the first line":       {"1 1 0 1/3", [][]int{{4}}},
 		"commas throughout":                    {"1,2,0,1/3", [][]int{{4, 1}}},
 		"a line that is cleared late":          {"1/2,1,1,3,100/2", [][]int{{100, 1}}},
+		"rolls among held tokens":              {"1,100,0,2,3,4", [][]int{append([]int{4, 5}, slices.Repeat([]int{1}, 98)...)}},
 		"a fence after cases with no number":   {"```/1 0 1/3/1 0 1/4/```", [][]int{{4}, {5}}},
 		"no cases":                             {"0", nil},
 		"zero counts":                          {"3/1 0 0/0 1 1/2 3/6/1 0 1/1", [][]int{{1}, {2}}},
@@ -89,6 +91,7 @@ func TestRefusals(t *testing.T) {
 		{"3/1 0 1/2/ 1 0 0,200/0 0", "4:2", "thousands", fastio.ErrSyntax, []int{3}},
 		{"1,500" + strings.Repeat(" ", 5000) + "1 3/4 20/3/4/5", "1:1", "thousands", fastio.ErrSyntax, nil},
 		{"1/1" + strings.Repeat(" ", 5000) + "1,500 3", "2:1", "thousands", fastio.ErrSyntax, nil},
+		{"1,900 0 0", "1:1", "thousands", fastio.ErrSyntax, nil},
 		{"1,500 0 0\x1a", "1:1", "thousands", fastio.ErrSyntax, nil},
 		{"+1,500 0 0", "1:1", "thousands", fastio.ErrSyntax, nil},
 		{"1" + strings.Repeat(",100", 30) + " 1 3", "1:1", "thousands", fastio.ErrSyntax, nil},
@@ -117,6 +120,7 @@ func TestRefusals(t *testing.T) {
 		{"1/1 1 0/0 5", "3:1", "jump start 0 is outside the range 1 to 100", fastio.ErrRange, nil},
 		{"1/1 1 0/5 101", "3:3", "jump end 101 is outside the range 1 to 100", fastio.ErrRange, nil},
 		{"1/1 1 0/100 5", "3:1", "starts on 1 to 99", fastio.ErrRange, nil},
+		{"1/1 2 0/4 9/100 5", "4:1", "starts on 1 to 99", fastio.ErrRange, nil},
 		{"1/20000001 0 0", "2:1", "limit of 20,000,000", fastio.ErrLimit, nil},
 		{"20000001 0 0", "1:1", "limit of 20,000,000", fastio.ErrLimit, nil},
 		{"1/1 0 2147483648", "2:5", "limit of 2,147,483,647", fastio.ErrLimit, nil},

@@ -7,9 +7,10 @@ import (
 	"testing"
 )
 
-// guardedPages returns memory that faults on any access just outside it.
+// guardedPages returns memory that faults on any access just outside it. Each
+// half of it is whole pages.
 func guardedPages(t *testing.T) []byte {
-	page := max(syscall.Getpagesize(), 16<<10)
+	page := 2 * max(syscall.Getpagesize(), 8<<10)
 	all, err := syscall.Mmap(-1, 0, 3*page, syscall.PROT_NONE, syscall.MAP_ANON|syscall.MAP_PRIVATE)
 	if err != nil {
 		t.Fatal(err)

@@ -2,6 +2,7 @@ package difftest
 
 import (
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
 	"example.com/snl/internal/statement"
 )
@@ -20,6 +21,8 @@ func SmallCases(r *gen.Rand, count int) []naive.Case {
 			players = r.Between(95, 105)
 		case 2, 3, 4, 5:
 			jumps, rolls = r.Between(0, statement.Jumps), r.Between(30, 130)
+		case 6, 7, 8:
+			rolls = r.Between(130, kernel.MaxTapeNumbers)
 		}
 		cases[i] = gen.FairCase(r, players, jumps, rolls)
 	}

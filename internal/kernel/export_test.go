@@ -1,0 +1,4 @@
+package kernel
+
+// CurrentTier is the one that the kernels use now.
+func CurrentTier() Tier { return tier }
