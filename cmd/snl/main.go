@@ -9,11 +9,14 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v3"
+
+	"example.com/snl/internal/checker/trial"
 )
 
 const version = "0.3.0"
 
 func main() {
+	trial.ActAsLauncher()
 	os.Exit(exitStatus(run(os.Args)))
 }
 

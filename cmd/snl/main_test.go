@@ -13,9 +13,12 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.com/snl/internal/checker/trial"
 )
 
 func TestMain(m *testing.M) {
+	trial.ActAsLauncher() // testscript would not know that name
 	testscript.Main(m, map[string]func(){"snl": main})
 }
 

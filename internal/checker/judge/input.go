@@ -5,20 +5,20 @@ import (
 	"io"
 	"os"
 
+	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/testfiles"
 )
 
 // An input can be read many times, and need not fit in memory.
 type input struct {
 	*io.SectionReader
-	file      *os.File // nil for text in memory
-	temporary bool
+	file    io.Closer // nil for text in memory
+	spooled bool      // it cannot be read again by name
 }
 
 func (in input) close() {
-	in.file.Close()
-	if in.temporary {
-		os.Remove(in.file.Name())
+	if in.file != nil {
+		in.file.Close()
 	}
 }
 
@@ -35,13 +35,16 @@ func openFile(ctx context.Context, name string) (input, error) {
 		return spool(ctx, open)
 	}
 	file, err := open()
-	return input{SectionReader: io.NewSectionReader(file, 0, info.Size()), file: file}, err
+	if err != nil {
+		return input{}, err
+	}
+	return input{SectionReader: io.NewSectionReader(file, 0, info.Size()), file: file}, nil
 }
 
 // spool copies a pipe to a temporary file. Opening and reading one may wait for
 // ever, and nothing can interrupt that, so it is left behind if ctx ends.
 func spool(ctx context.Context, open func() (*os.File, error)) (input, error) {
-	file, err := os.CreateTemp("", "snl-test-")
+	file, err := trial.NewTempFile()
 	if err != nil {
 		return input{}, err
 	}
@@ -50,7 +53,7 @@ func spool(ctx context.Context, open func() (*os.File, error)) (input, error) {
 	go func() {
 		pipe, err := open()
 		if err == nil {
-			size, err = io.Copy(struct{ io.Writer }{file}, pipe) // hides ReadFrom, which would hold up Close
+			size, err = io.Copy(file, pipe)
 			pipe.Close()
 		}
 		copied <- err
@@ -60,11 +63,9 @@ func spool(ctx context.Context, open func() (*os.File, error)) (input, error) {
 	case <-ctx.Done():
 		err = ctx.Err()
 	}
-	in := input{file: file, temporary: true}
 	if err != nil {
-		in.close()
+		file.Close()
 		return input{}, err
 	}
-	in.SectionReader = io.NewSectionReader(file, 0, size)
-	return in, nil
+	return input{SectionReader: io.NewSectionReader(file, 0, size), file: file, spooled: true}, nil
 }

@@ -3,6 +3,7 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"io"
 
 	"example.com/snl/internal/checker/diagnosis"
@@ -43,7 +44,7 @@ func NewSummary() *Summary { return &Summary{Verdicts: map[trial.Verdict]int{}} 
 func (s *Summary) Close() { s.failedInput.close() }
 
 // Run judges every test, and counts each in s as it goes. Its error is that of
-// ctx, of a write, or of a command that cannot start.
+// ctx, of a write, of the temporary folder, or of a command that cannot start.
 func (j Judge) Run(ctx context.Context, sources []Source, s *Summary) error {
 	for _, source := range sources {
 		if err := j.runOne(ctx, source, s); err != nil {
@@ -60,9 +61,11 @@ func (j Judge) runOne(ctx context.Context, source Source, s *Summary) error {
 	if bad == nil {
 		test, bad = source.check(ctx, j.Problem, in)
 	}
-	switch {
+	switch noRoom, isOurs := errors.AsType[*trial.TempError](bad); {
 	case ctx.Err() != nil:
 		return ctx.Err()
+	case isOurs:
+		return noRoom
 	case bad == errLeftOut:
 		return nil
 	case bad != nil:
@@ -77,7 +80,7 @@ func (j Judge) runOne(ctx context.Context, source Source, s *Summary) error {
 	if s.FailedName == "" && t.Verdict != trial.Passed {
 		s.FailedName, s.Failed = source.Name, t
 		s.FailedFirst = s.Verdicts[trial.Passed] == 0
-		s.FailedPipe = in.temporary
+		s.FailedPipe = in.spooled
 		s.failedInput, in = in, input{}
 	}
 	s.count(t.Verdict)

@@ -19,7 +19,7 @@ func (j Judge) writeLine(name string, t trial.Trial, bad error) error {
 	memory := ""
 	if t.Peak > 0 {
 		memory = fmt.Sprintf("%7.1f MiB", t.Peak)
-	} else if trial.MeasuresMemory {
+	} else if trial.MeasuresMemory() {
 		memory = fmt.Sprintf("%11s", "")
 	}
 	line := fmt.Sprintf("%-12s %7.3f s%s  %s\n", t.Verdict, t.Wall.Seconds(), memory, prose.Printable(name))

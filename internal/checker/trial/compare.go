@@ -31,8 +31,8 @@ type Comparison struct {
 	Silent     bool // the output is only white space
 }
 
-// Compare reads all of got, and as much of want as it needs. It keeps little of
-// either. The lines of want are tidy, and none is blank.
+// Compare reads as much of got and want as it needs, and keeps little of either.
+// The lines of want are tidy, and none is blank.
 func Compare(got, want io.Reader) (Comparison, error) {
 	output, answer := newLineReader(got), newLineReader(want)
 	var c Comparison
@@ -51,13 +51,11 @@ func Compare(got, want io.Reader) (Comparison, error) {
 		}
 	}
 	c.Silent = !output.sawText
-	_, err := io.Copy(io.Discard, output.src)
-	return c, cmp.Or(output.err, answer.err, err)
+	return c, cmp.Or(output.err, answer.err)
 }
 
 // skipSameLines passes the whole lines that both have in memory, if they are the
-// same bytes, and counts them. A program waits while its output is compared, and
-// line by line that would add much to its time.
+// same bytes, and counts them. That is many times faster than a line at a time.
 func skipSameLines(a, b *lineReader) int {
 	size := min(a.src.Buffered(), b.src.Buffered())
 	textA, _ := a.src.Peek(size)

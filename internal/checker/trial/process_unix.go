@@ -12,27 +12,47 @@ import (
 // ownGroup gives the command a process group, which its children inherit.
 func ownGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
 
-func killWithChildren(p *os.Process) { syscall.Kill(-p.Pid, syscall.SIGKILL) }
+// killWithChildren names the command too, as that may have left its group.
+func killWithChildren(p *os.Process) {
+	syscall.Kill(-p.Pid, syscall.SIGKILL)
+	p.Kill()
+}
 
-// endOrphans ends what a command that has exited left running, and tells what they
-// all used. Where orphans come to this process, that includes a program whose
-// wrapper, such as a shell, was killed before it could account for it.
-func endOrphans(p *os.Process, state *os.ProcessState) (cpu time.Duration, peak MiB) {
-	killWithChildren(p)
-	add := func(usage *syscall.Rusage) {
+// endOrphans ends what a command that has exited left running: its group, and any
+// process outside that still holds one of its standard files, and could flood it.
+// It tells what they all used. Where orphans come to this process, that includes a
+// program whose wrapper, such as a shell, was killed before it could account for it.
+func endOrphans(pid int, state *os.ProcessState, files []*os.File) (cpu time.Duration, peak MiB) {
+	usages := append(killAndReap(-pid), *state.SysUsage().(*syscall.Rusage))
+	for found := true; found; { // each that ends may leave orphans of its own
+		found = false
+		for _, stray := range childrenHolding(files) {
+			reaped := killAndReap(stray)
+			usages = append(usages, reaped...)
+			found = found || len(reaped) > 0
+		}
+	}
+	for _, usage := range usages {
 		cpu += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-		if MeasuresMemory {
+		if MeasuresMemory() {
 			peak = max(peak, MiB(usage.Maxrss)/1024)
 		}
 	}
-	add(state.SysUsage().(*syscall.Rusage))
+	return cpu, peak
+}
+
+// killAndReap takes a process, or the negative of a group.
+func killAndReap(id int) (usages []syscall.Rusage) {
+	if syscall.Kill(id, syscall.SIGKILL) != nil {
+		return nil
+	}
 	for {
 		var usage syscall.Rusage
-		_, err := syscall.Wait4(-p.Pid, nil, 0, &usage)
+		_, err := syscall.Wait4(id, nil, 0, &usage)
 		if err == nil {
-			add(&usage)
+			usages = append(usages, usage)
 		} else if err != syscall.EINTR {
-			return cpu, peak
+			return usages
 		}
 	}
 }

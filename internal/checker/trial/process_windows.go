@@ -23,7 +23,7 @@ func killWithChildren(p *os.Process) {
 
 // endOrphans only tells what the command used: once that has exited, there is no
 // tree to follow.
-func endOrphans(_ *os.Process, state *os.ProcessState) (cpu time.Duration, peak MiB) {
+func endOrphans(_ int, state *os.ProcessState, _ []*os.File) (cpu time.Duration, peak MiB) {
 	return state.UserTime() + state.SystemTime(), 0
 }
 

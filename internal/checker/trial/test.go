@@ -3,9 +3,7 @@ package trial
 import (
 	"bytes"
 	"context"
-	"errors"
 	"io"
-	"os"
 )
 
 // A Solver writes the right answer to an input, or refuses it.
@@ -46,7 +44,7 @@ func (t Test) WriteAnswer(ctx context.Context, w io.Writer) error {
 	return t.solve(t.Input(ctx), interruptibleWriter{ctx, w})
 }
 
-// Compare reads all of output, and compares it with the answer.
+// Compare compares output with the answer, and fails once ctx has ended.
 func (t Test) Compare(ctx context.Context, output io.Reader) (Comparison, error) {
 	answer, w := io.Pipe()
 	solved := make(chan struct{})
@@ -54,24 +52,10 @@ func (t Test) Compare(ctx context.Context, output io.Reader) (Comparison, error)
 		w.CloseWithError(t.WriteAnswer(ctx, w))
 		close(solved)
 	}()
-	c, err := Compare(output, answer)
+	c, err := Compare(interruptibleReader{ctx, output}, answer)
 	answer.Close()
 	<-solved
 	return c, err
-}
-
-// copyToFile returns the name of a temporary file that holds the input.
-func (t Test) copyToFile(ctx context.Context) (name string, err error) {
-	file, err := os.CreateTemp("", "snl-input-")
-	if err != nil {
-		return "", err
-	}
-	_, err = io.Copy(file, t.Input(ctx))
-	if err := errors.Join(err, file.Close()); err != nil {
-		os.Remove(file.Name())
-		return "", err
-	}
-	return file.Name(), nil
 }
 
 type byteCount int64

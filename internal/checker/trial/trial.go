@@ -2,8 +2,9 @@
 package trial
 
 import (
+	"cmp"
 	"context"
-	"os"
+	"io"
 	"time"
 )
 
@@ -48,65 +49,54 @@ type Runner struct {
 	Memory  MiB // 0 for no limit
 }
 
-// Run runs the command once, with a regular file as its standard input, as a
-// judge does. It returns ctx's error if that ends first, and leaves no process
-// or file behind.
+// Run runs the command once, and compares its output after it has ended. It
+// returns ctx's error if that ends first, and leaves no process or file behind.
 func (r Runner) Run(ctx context.Context, test Test) (Trial, error) {
-	name, err := test.copyToFile(ctx)
-	if err != nil {
+	var s streams
+	defer s.close()
+	if err := s.open(ctx, test); err != nil {
 		return Trial{}, err
 	}
-	defer os.Remove(name)
-	stdin, err := os.Open(name)
-	if err != nil {
+	e, err := r.execute(ctx, &s)
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return Trial{}, err
 	}
-	defer stdin.Close()
-	t, err := r.runOn(ctx, stdin, test)
-	if ctx.Err() != nil {
-		return Trial{}, ctx.Err()
+	t := Trial{Test: test, Stderr: s.stderrLines(ctx), Flooded: s.flooded(), CPU: e.cpu, Wall: e.wall, Peak: e.peak}
+	switch {
+	case e.killed && !t.Flooded:
+		t.Verdict = TimeOut
+	case !e.state.Success() && !t.Flooded:
+		t.Verdict, t.Ending = Crash, e.state.String()
+	default:
+		if err := t.compare(ctx, &s); err != nil {
+			return Trial{}, err
+		}
+		t.Verdict = r.verdictOnOutput(t)
 	}
-	return t, err
+	if t.Verdict != Passed && !t.Flooded {
+		if err := s.checkRoom(); err != nil {
+			return Trial{}, err
+		}
+	}
+	return t, nil
 }
 
-func (r Runner) runOn(ctx context.Context, stdin *os.File, test Test) (Trial, error) {
-	runCtx, stop := context.WithCancel(ctx)
-	defer stop()
-	out, err := newOutputs(ctx, test, stop)
+func (t *Trial) compare(ctx context.Context, s *streams) (err error) {
+	const keptOutput = 4 << 10
+	t.Output, err = io.ReadAll(io.LimitReader(s.output(), keptOutput))
 	if err != nil {
-		return Trial{}, err
+		return err
 	}
-	defer out.close()
-	raiseStackLimit()
-	process, started, err := start(r.Command, []*os.File{stdin, out.stdout.w, out.stderr.w})
-	if err != nil {
-		return Trial{}, &StartError{Command: r.Command, Cause: err}
-	}
-	timer := time.AfterFunc(r.Timeout-time.Since(started), stop)
-	defer timer.Stop()
-	callOffKill := context.AfterFunc(runCtx, func() { killWithChildren(process) })
+	t.Comparison, err = t.Test.Compare(ctx, s.output())
+	return err
+}
 
-	state, err := process.Wait()
-	t := Trial{Test: test, Wall: time.Since(started)}
-	killed := !callOffKill()
-	if err != nil {
-		return Trial{}, err
-	}
-	err = out.finish(&t)
-	t.CPU, t.Peak = endOrphans(process, state)
+func (r Runner) verdictOnOutput(t Trial) Verdict {
 	switch {
-	case t.Flooded:
-		t.Verdict = WrongAnswer
-	case killed:
-		t.Verdict, t.Difference = TimeOut, nil
-	case !state.Success():
-		t.Verdict, t.Difference, t.Ending = Crash, nil, state.String()
-	case t.Difference != nil:
-		t.Verdict = WrongAnswer
+	case t.Flooded || t.Difference != nil:
+		return WrongAnswer
 	case r.Memory > 0 && t.Peak > r.Memory:
-		t.Verdict = MemoryLimit
-	default:
-		t.Verdict = Passed
+		return MemoryLimit
 	}
-	return t, err
+	return Passed
 }

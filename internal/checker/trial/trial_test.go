@@ -1,7 +1,6 @@
 package trial
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"os"
@@ -12,6 +11,11 @@ import (
 	"testing"
 	"time"
 )
+
+func TestMain(m *testing.M) {
+	ActAsLauncher()
+	m.Run()
+}
 
 // echoTest is a test whose answer is its input.
 func echoTest(text string) Test {
@@ -36,51 +40,42 @@ func TestEndlessOutputIsCappedAndStopped(t *testing.T) {
 	}
 }
 
-// The grandchild holds a FIFO open, so reading that ends only when it is dead.
-func TestNoGrandchildOutlivesARun(t *testing.T) {
+func shell(script string) Runner { return Runner{[]string{"sh", "-c", script}, time.Minute, 0} }
+
+func TestInputAndOutputAreRegularFilesWithNoName(t *testing.T) {
 	needShell(t)
-	for ending, want := range map[string]Verdict{"interrupt": "", "time-out": TimeOut, "exit": Passed} {
-		t.Run(ending, func(t *testing.T) {
-			t.Parallel()
-			fifo := filepath.Join(t.TempDir(), "fifo")
-			if err := exec.Command("mkfifo", fifo).Run(); err != nil {
-				t.Fatal(err)
-			}
-			ctx, interrupt := context.WithCancel(t.Context())
-			defer interrupt()
-			closed := make(chan string)
-			go func() {
-				file, _ := os.Open(fifo)
-				defer file.Close()
-				if ending == "interrupt" {
-					interrupt()
-				}
-				text, _ := io.ReadAll(file)
-				closed <- string(text)
-			}()
-			script, timeout := `exec 3>"$0"; (sleep 60; echo survived >&3) >/dev/null 2>&1 & wait`, time.Minute
-			if ending == "exit" {
-				script = strings.TrimSuffix(script, " wait")
-			} else if ending == "time-out" {
-				timeout = time.Second
-			}
-			trial, err := Runner{[]string{"sh", "-c", script, fifo}, timeout, 0}.Run(ctx, echoTest(""))
-			if text := <-closed; text != "" || trial.Verdict != want || (err != nil) != (want == "") {
-				t.Errorf("got %q, %v, and the grandchild wrote %q", trial.Verdict, err, text)
-			}
-		})
+	t.Setenv("TMPDIR", t.TempDir())
+	trial, err := shell(`test -f /dev/stdin && test -f /dev/stdout && cat /dev/stdin && ls -A "$TMPDIR"`).Run(t.Context(), echoTest("7\n"))
+	if trial.Verdict != Passed {
+		t.Errorf("got %s, %v, for %q", trial.Verdict, err, trial.Output)
 	}
 }
 
-func shell(script string) Runner { return Runner{[]string{"sh", "-c", script}, time.Minute, 0} }
-
-func TestTheInputIsARegularFileThatIsRemoved(t *testing.T) {
+// The solver notes whether the command had ended, so its speed cannot matter.
+func TestTheAnswerIsWorkedOutAfterTheCommandHasEnded(t *testing.T) {
 	needShell(t)
-	dir := t.TempDir()
-	t.Setenv("TMPDIR", dir)
-	trial, err := shell("test -f /dev/stdin && cat").Run(t.Context(), echoTest("7\n"))
-	if left, _ := os.ReadDir(dir); trial.Verdict != Passed || len(left) > 0 {
-		t.Errorf("got %s, %v, and %v is left", trial.Verdict, err, left)
+	ended := filepath.Join(t.TempDir(), "ended")
+	test := echoTest(strings.Repeat("more than a pipe holds\n", 20_000))
+	echo := test.solve
+	test.solve = func(r io.Reader, w io.Writer) error {
+		if _, err := os.Stat(ended); err != nil {
+			return err
+		}
+		return echo(r, w)
+	}
+	for script, want := range map[string]Verdict{"cat": Passed, "cat; sleep 0.1; echo more": WrongAnswer} {
+		os.Remove(ended)
+		runner := Runner{[]string{"sh", "-c", script + `; touch "$0"`, ended}, time.Minute, 0}
+		if trial, err := runner.Run(t.Context(), test); trial.Verdict != want {
+			t.Errorf("%s: got %q, %v", script, trial.Verdict, err)
+		}
+	}
+}
+
+func TestAChildMayFinishTheOutput(t *testing.T) {
+	needShell(t)
+	if trial, err := shell("(sleep 0.05; echo 7) &").Run(t.Context(), echoTest("7\n")); trial.Verdict != Passed {
+		t.Errorf("got %q, %v", trial.Verdict, err)
 	}
 }
 
@@ -123,7 +118,7 @@ func TestWaitingForAnOrphansPipesIsNotTheProgramsTime(t *testing.T) {
 	t.Parallel()
 	began := time.Now()
 	trial, err := shell("cat; sleep 60 &").Run(t.Context(), echoTest("7\n"))
-	if trial.Verdict != Passed || time.Since(began)-trial.Wall < pipeGrace {
+	if trial.Verdict != Passed || time.Since(began)-trial.Wall < childGrace {
 		t.Errorf("got %s and %v, with %v of %v as wall time", trial.Verdict, err, trial.Wall, time.Since(began))
 	}
 }
@@ -139,17 +134,4 @@ func TestCPUTimeHasUserTime(t *testing.T) {
 	if err != nil || user == 0 || trial.CPU < user {
 		t.Errorf("got %v of CPU time, and the shell tells of %v: %v", trial.CPU, user, err)
 	}
-}
-
-func TestThePeakIsTheProgramsOwn(t *testing.T) {
-	if !MeasuresMemory {
-		t.Skip()
-	}
-	ballast := bytes.Repeat([]byte{1}, 200<<20)
-	small, _ := shell("true").Run(t.Context(), echoTest(""))
-	large, _ := shell("dd if=/dev/zero of=/dev/null bs=120M count=1; true").Run(t.Context(), echoTest(""))
-	if small.Peak <= 0 || small.Peak > 100 || large.Peak < 120 || large.Peak > 190 {
-		t.Errorf("got %.1f MiB for a small program, and %.1f for one of 120", small.Peak, large.Peak)
-	}
-	runtime.KeepAlive(ballast)
 }

@@ -1,18 +1,13 @@
 package trial
 
 import (
+	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"sync"
 	"syscall"
 	"time"
-
-	"golang.org/x/sys/unix"
 )
-
-// MeasuresMemory says whether a Trial has a Peak.
-const MeasuresMemory = true
 
 // Linux starts a program's peak memory from that of the process that started it,
 // and this one may be large. So a fresh copy of this program, the launcher, starts
@@ -25,10 +20,16 @@ const (
 	reportFD = 3
 )
 
-func init() {
+// launcherPath is empty in a program that cannot act as the launcher.
+var launcherPath string
+
+// ActAsLauncher must come first in main, for a Trial to have a Peak. In a process
+// that was started as the launcher, it does not return.
+func ActAsLauncher() {
 	if len(os.Args) > 2 && os.Args[0] == launcherName {
 		launch(os.Args[1], os.Args[2:])
 	}
+	launcherPath = "/proc/self/exe"
 }
 
 func launch(path string, command []string) {
@@ -42,27 +43,38 @@ func launch(path string, command []string) {
 	syscall.Exit(0)
 }
 
-// adoptOrphans lets endOrphans account for a command's children.
-var adoptOrphans = sync.OnceFunc(func() { unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) })
+// MeasuresMemory reports whether a Trial has a Peak, which needs the launcher.
+func MeasuresMemory() bool { return launcherWorks() }
 
-func start(command []string, files []*os.File) (*os.Process, time.Time, error) {
-	path, err := exec.LookPath(command[0])
+var launcherWorks = sync.OnceValue(tryLauncher)
+
+// tryLauncher fails without /proc, under valgrind, and where an emulator refuses
+// CLONE_PARENT. It asks for a path that can be no program, so only a launcher
+// that came as far as exec reports why.
+func tryLauncher() bool {
+	null, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
 	if err != nil {
-		return nil, time.Time{}, err
+		return false
 	}
-	adoptOrphans()
+	defer null.Close()
+	_, _, err = startByLauncher(os.DevNull+"/none", []string{"none"}, []*os.File{null, null, null})
+	return errors.Is(err, syscall.ENOTDIR)
+}
+
+// startByLauncher leaves the launcher to reapOrphans, so as not to wait in the command's time.
+func startByLauncher(path string, command []string, files []*os.File) (*os.Process, time.Time, error) {
 	report, w, err := os.Pipe()
 	if err != nil {
 		return nil, time.Time{}, err
 	}
 	defer report.Close()
 	args := append([]string{launcherName, path}, command...)
-	launcher, err := os.StartProcess("/proc/self/exe", args, &os.ProcAttr{Files: append(files, w), Sys: ownGroup()})
+	launcher, err := os.StartProcess(launcherPath, args, &os.ProcAttr{Files: append(files, w), Sys: ownGroup()})
 	w.Close()
 	if err != nil {
 		return nil, time.Time{}, err
 	}
-	go launcher.Wait() // not in the command's time
+	launcher.Release()
 	var pid int
 	var errno syscall.Errno
 	var started int64

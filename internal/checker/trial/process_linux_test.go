@@ -1,0 +1,81 @@
+package trial
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"os/exec"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const use120MiB = "dd if=/dev/zero of=/dev/null bs=120M count=1"
+
+func needLauncher(t *testing.T) {
+	if !MeasuresMemory() && os.Getenv("CI") == "" {
+		t.Skip("the launcher does not work here")
+	}
+}
+
+func TestThePeakIsTheProgramsOwn(t *testing.T) {
+	needLauncher(t)
+	ballast := bytes.Repeat([]byte{1}, 200<<20)
+	small, _ := shell("true").Run(t.Context(), echoTest(""))
+	large, _ := shell(use120MiB+"; true").Run(t.Context(), echoTest(""))
+	if small.Peak <= 0 || small.Peak > 100 || large.Peak < 120 || large.Peak > 190 {
+		t.Errorf("got %.1f MiB for a small program, and %.1f for one of 120", small.Peak, large.Peak)
+	}
+	runtime.KeepAlive(ballast)
+}
+
+func TestThePeakIsTheLargestOfAnyProcess(t *testing.T) {
+	needLauncher(t)
+	const smallOrphan = "sleep 60 >/dev/null 2>&1 &"
+	// The pipe makes the shell wait for a process that is not its child.
+	for _, script := range []string{use120MiB + "; " + smallOrphan, "(" + use120MiB + " 2>&1 &) | cat >&2; " + smallOrphan} {
+		if trial, err := shell(script).Run(t.Context(), echoTest("")); trial.Peak < 120 {
+			t.Errorf("%s: got %.1f MiB, %v", script, trial.Peak, err)
+		}
+	}
+}
+
+func TestWithNoLauncherACommandRunsAndHasNoPeak(t *testing.T) {
+	silent, err := exec.LookPath("true")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func(path string, works func() bool) { launcherPath, launcherWorks = path, works }(launcherPath, launcherWorks)
+	for _, launcherPath = range []string{"/no/such/proc", silent} {
+		launcherWorks = sync.OnceValue(tryLauncher)
+		if trial, err := shell("cat").Run(t.Context(), echoTest("7\n")); trial.Verdict != Passed || trial.Peak != 0 || MeasuresMemory() {
+			t.Errorf("with %s: got %q, %.1f MiB, %v", launcherPath, trial.Verdict, trial.Peak, err)
+		}
+		_, err := Runner{[]string{"/no/such/program"}, time.Minute, 0}.Run(t.Context(), echoTest(""))
+		if _, ok := errors.AsType[*StartError](err); !ok {
+			t.Errorf("with %s: got %v for a missing program", launcherPath, err)
+		}
+	}
+}
+
+func TestAnOrphanOutsideTheGroupIsReaped(t *testing.T) {
+	trial, err := shell(`(setsid sh -c 'echo $$ >&2' &)`).Run(t.Context(), echoTest(""))
+	if err != nil {
+		t.Fatal(err)
+	}
+	pid, err := strconv.Atoi(strings.Join(trial.Stderr, ""))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// It closes its files a moment before it can be reaped, and then the next run does so.
+	unix.Waitid(unix.P_PID, pid, new(unix.Siginfo), unix.WEXITED|unix.WNOWAIT, nil)
+	shell("true").Run(t.Context(), echoTest(""))
+	if err := unix.Kill(pid, 0); err != unix.ESRCH {
+		t.Errorf("process %d is still there: %v", pid, err)
+	}
+}

@@ -1,0 +1,70 @@
+//go:build unix
+
+package trial
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// Each script holds a FIFO open, so reading that ends only when all its processes are dead.
+func TestNoProcessOutlivesARun(t *testing.T) {
+	const (
+		survive      = `(sleep 60; echo survived >&3) >/dev/null 2>&1 &`
+		leaveGroup   = `exec perl -e 'setpgrp(0, getpgrp(getppid())); open F, ">", $ARGV[0]; sleep 60; print F "survived"' "$0"`
+		childOwnsOne = `perl -e 'setpgrp(0, 0); open F, ">", $ARGV[0]; sleep 60; print F "survived"' "$0"; true`
+	)
+	for _, c := range []struct {
+		name, script string
+		want         Verdict // none for an interrupt
+		linuxOnly    bool
+	}{
+		{"a grandchild, at an interrupt", `exec 3>"$0"; ` + survive + " wait", "", false},
+		{"a grandchild, at a time-out", `exec 3>"$0"; ` + survive + " wait", TimeOut, false},
+		{"a grandchild, at an exit", `exec 3>"$0"; ` + survive, Passed, false},
+		{"a program that leaves its group, at an interrupt", leaveGroup, "", false},
+		{"a program that leaves its group, at a time-out", leaveGroup, TimeOut, false},
+		{"a child with its own group, at an interrupt", childOwnsOne, "", true},
+		{"a child with its own group, at a time-out", childOwnsOne, TimeOut, true},
+		{"a flood from another session", `exec 3>"$0"; setsid sh -c 'yes; echo survived >&3' &`, WrongAnswer, true},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if _, err := exec.LookPath("perl"); err != nil || c.linuxOnly && runtime.GOOS != "linux" {
+				t.Skip("needs perl, or Linux")
+			}
+			t.Parallel()
+			fifo := filepath.Join(t.TempDir(), "fifo")
+			if err := unix.Mkfifo(fifo, 0o600); err != nil {
+				t.Fatal(err)
+			}
+			ctx, interrupt := context.WithCancel(t.Context())
+			defer interrupt()
+			closed := make(chan string)
+			go func() {
+				file, _ := os.Open(fifo)
+				defer file.Close()
+				if c.want == "" {
+					interrupt()
+				}
+				text, _ := io.ReadAll(file)
+				closed <- string(text)
+			}()
+			runner := Runner{[]string{"sh", "-c", c.script, fifo}, 2 * time.Minute, 0}
+			if c.want == TimeOut {
+				runner.Timeout = time.Second
+			}
+			trial, err := runner.Run(ctx, echoTest(""))
+			if text := <-closed; text != "" || trial.Verdict != c.want || (err != nil) != (c.want == "") {
+				t.Errorf("got %q, %v, and the process wrote %q", trial.Verdict, err, text)
+			}
+		})
+	}
+}
