@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 )
 
 // DraftPrefix begins the name of a file or a folder that is not yet whole.
@@ -78,7 +79,16 @@ func descriptor(name string) (int, bool) {
 	return fd, err == nil && dir == descriptors
 }
 
-// beside avoids filepath.Join, which would misread ".." after a linked folder.
+// Join is filepath.Join, but it does not clean a path with "..", which after a
+// link is not the folder before.
+func Join(dir, name string) string {
+	if strings.Contains(dir, "..") {
+		return strings.TrimSuffix(dir, string(filepath.Separator)) + string(filepath.Separator) + name
+	}
+	return filepath.Join(dir, name)
+}
+
+// beside avoids filepath.Dir for the same reason.
 func beside(name, other string) string {
 	dir, _ := filepath.Split(name)
 	return dir + other

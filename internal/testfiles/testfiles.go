@@ -2,6 +2,7 @@
 package testfiles
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -16,7 +17,7 @@ import (
 // Stdin is the path that means standard input.
 const Stdin = "-"
 
-// A File is an input, or a part of a folder that could not be searched.
+// A File is an input, or a part of a folder that could not be searched or found.
 type File struct {
 	Name string
 	Err  error
@@ -25,10 +26,10 @@ type File struct {
 // Find returns each path that is not a folder, and the files named *.in below each
 // that is. It follows links, and searches each folder once.
 func Find(paths []string) []File {
-	var s search
+	s := search{visited: map[identity]bool{}}
 	for _, path := range paths {
 		if info, err := os.Stat(path); path != Stdin && err == nil && info.IsDir() {
-			s.folder(path, info)
+			s.folder(path)
 		} else {
 			s.found = append(s.found, File{Name: path})
 		}
@@ -41,50 +42,68 @@ func NoneIn(paths []string) error {
 	return fmt.Errorf("there are no *.in files in %s", strings.Join(paths, ", "))
 }
 
+// An identity is what os.SameFile compares, in a form that a map can look up.
+type identity struct{ device, file uint64 }
+
 type search struct {
 	found   []File
-	visited []fs.FileInfo
+	visited map[identity]bool
 }
 
-func (s *search) folder(dir string, info fs.FileInfo) {
-	if slices.ContainsFunc(s.visited, func(seen fs.FileInfo) bool { return os.SameFile(seen, info) }) {
+func (s *search) folder(dir string) {
+	id, err := identify(dir)
+	if err != nil {
+		s.found = append(s.found, File{dir, &fs.PathError{Op: "stat", Path: dir, Err: err}})
 		return
 	}
-	s.visited = append(s.visited, info)
+	if s.visited[id] {
+		return
+	}
+	s.visited[id] = true
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		s.found = append(s.found, File{dir, err})
 	}
 	for _, entry := range entries {
 		if !isSkipped(entry.Name()) {
-			s.entry(join(dir, entry.Name()))
+			s.entry(safefile.Join(dir, entry.Name()))
 		}
 	}
 }
 
+// entry keeps any broken link, as no name rules out a folder of tests.
 func (s *search) entry(name string) {
-	info, err := os.Stat(name)
-	switch extension := filepath.Ext(name); {
-	case err == nil && info.IsDir():
-		s.folder(name, info)
-	case extension == ".in":
-		s.found = append(s.found, File{Name: name})
-	case err != nil && extension == "": // a broken link, which may stand for a folder of tests
+	switch info, err := Stat(name); {
+	case err != nil:
 		s.found = append(s.found, File{name, err})
+	case info.IsDir():
+		s.folder(name)
+	case filepath.Ext(name) == ".in":
+		s.found = append(s.found, File{Name: name})
 	}
 }
 
-// isSkipped is true for macOS's files of attributes, for what a Kattis package holds
-// to test its validators, and for a suite that was never finished.
+// Stat is os.Stat, but its error for a broken link is not fs.ErrNotExist.
+func Stat(name string) (fs.FileInfo, error) {
+	info, err := os.Stat(name)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return info, err
+	}
+	if target, notALink := os.Readlink(name); notALink == nil {
+		return nil, fmt.Errorf("%s is a broken link to %s", name, target)
+	}
+	return nil, err
+}
+
+var (
+	// A Kattis package holds these to test its validators.
+	skippedFolders = []string{"invalid_input", "invalid_output", "invalid_answer", "valid_output"}
+	// These begin macOS's files of attributes, Emacs's locks, which are broken
+	// links, and a suite that was never finished.
+	skippedPrefixes = []string{"._", ".#", safefile.DraftPrefix}
+)
+
 func isSkipped(name string) bool {
-	return strings.HasPrefix(name, "._") || name == "invalid_input" || name == "invalid_output" ||
-		strings.HasPrefix(name, safefile.DraftPrefix)
-}
-
-// join does not clean a path with "..", which after a link is not the folder before.
-func join(dir, name string) string {
-	if strings.Contains(dir, "..") {
-		return strings.TrimSuffix(dir, string(filepath.Separator)) + string(filepath.Separator) + name
-	}
-	return filepath.Join(dir, name)
+	begins := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
+	return slices.Contains(skippedFolders, name) || slices.ContainsFunc(skippedPrefixes, begins)
 }

@@ -27,7 +27,7 @@ func openFile(ctx context.Context, name string) (input, error) {
 		return spool(ctx, func() (*os.File, error) { return os.Stdin, nil })
 	}
 	open := func() (*os.File, error) { return os.Open(name) }
-	info, err := os.Stat(name)
+	info, err := testfiles.Stat(name)
 	if err != nil {
 		return input{}, err
 	}

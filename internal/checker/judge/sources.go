@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/exp/slices"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -48,11 +48,11 @@ func Suite(p diagnosis.Problem, entries []suite.Entry) (sources []Source) {
 // Files returns the sources that paths stand for. It fails if one does not exist.
 func Files(paths []string) (sources []Source, err error) {
 	for _, path := range paths {
-		if _, err := os.Stat(path); err != nil && path != testfiles.Stdin {
+		if _, err := testfiles.Stat(path); err != nil && path != testfiles.Stdin {
 			return nil, err
 		}
 	}
-	for _, file := range testfiles.Find(paths) {
+	for _, file := range withoutBrokenAnswers(testfiles.Find(paths)) {
 		open := func(ctx context.Context) (input, error) {
 			if file.Err != nil {
 				return input{}, file.Err
@@ -65,6 +65,18 @@ func Files(paths []string) (sources []Source, err error) {
 		return nil, testfiles.NoneIn(paths)
 	}
 	return sources, nil
+}
+
+// withoutBrokenAnswers drops the broken links that are an input's answer. They
+// make that test bad, and should not count twice.
+func withoutBrokenAnswers(files []testfiles.File) []testfiles.File {
+	isAnswer := map[string]bool{}
+	for _, file := range files {
+		for _, answer := range answerFiles(file.Name) {
+			isAnswer[answer] = isAnswer[answer] || file.Err == nil
+		}
+	}
+	return slices.DeleteFunc(files, func(file testfiles.File) bool { return file.Err != nil && isAnswer[file.Name] })
 }
 
 func answerFiles(name string) (answers []string) {

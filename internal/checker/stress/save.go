@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/safefile"
@@ -31,7 +30,7 @@ func Save(dir string, test trial.Test) (movedTo string, err error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return "", err
 	}
-	base, contents := filepath.Join(dir, "fail"), [][]byte{input, answer.Bytes()}
+	base, contents := safefile.Join(dir, "fail"), [][]byte{input, answer.Bytes()}
 	for i, extension := range extensions {
 		if old, _ := os.ReadFile(base + extension); exists(base+extension) && !bytes.Equal(old, contents[i]) {
 			movedTo, err = moveAside(base)

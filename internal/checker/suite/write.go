@@ -48,12 +48,12 @@ func writeByDraft(ctx context.Context, dir string, p diagnosis.Problem, entries 
 			return err
 		}
 	}
-	if err := os.Rename(filepath.Join(draft, "secret"), filepath.Join(dir, "secret")); err != nil {
+	if err := os.Rename(safefile.Join(draft, "secret"), safefile.Join(dir, "secret")); err != nil {
 		return err
 	}
-	err = os.Rename(filepath.Join(draft, "sample"), filepath.Join(dir, "sample"))
+	err = os.Rename(safefile.Join(draft, "sample"), safefile.Join(dir, "sample"))
 	if err != nil {
-		os.RemoveAll(filepath.Join(dir, "secret"))
+		os.RemoveAll(safefile.Join(dir, "secret"))
 	}
 	return err
 }
@@ -68,8 +68,8 @@ func (e Entry) write(ctx context.Context, dir string, p diagnosis.Problem) error
 	if err := test.WriteAnswer(ctx, &answer); err != nil {
 		return err
 	}
-	base := filepath.Join(dir, strings.TrimSuffix(e.Name, ".in"))
-	if err := os.MkdirAll(filepath.Dir(base), 0o777); err != nil {
+	base := safefile.Join(dir, strings.TrimSuffix(e.Name, ".in"))
+	if err := os.MkdirAll(safefile.Join(dir, filepath.Dir(e.Name)), 0o777); err != nil {
 		return err
 	}
 	if err := os.WriteFile(base+".in", input, 0o666); err != nil {
