@@ -143,6 +143,19 @@ func TestTheOtherPuzzleGetsAHint(t *testing.T) {
 	}
 }
 
+func TestResetForgetsWhatTheInputBeforeLookedLike(t *testing.T) {
+	d := new(codingame.Decoder)
+	for _, c := range []struct {
+		input string
+		hint  bool
+	}{{sample, false}, {"6 6/6/1 1/30 4/3 20", true}, {"2/R/E", false}} {
+		d.Reset(bytes.NewReader(difftest.Lines(c.input)))
+		if _, err := d.Decode(); strings.Contains(fmt.Sprint(err), "on a grid") != c.hint {
+			t.Errorf("%s: got %v", c.input, err)
+		}
+	}
+}
+
 func TestOnlyASquareAtTheEndBlamesTheCount(t *testing.T) {
 	for _, extra := range []string{"Output", "\u200b", "\x00", "4x"} {
 		err := codingame.Run(strings.NewReader("2 S E "+extra), io.Discard)

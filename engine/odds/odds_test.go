@@ -160,6 +160,21 @@ func TestHardBoards(t *testing.T) {
 	}
 }
 
+// The games that outlast 100,000 rounds would add at least their share to the mean.
+func TestAMeanOfRoundsIsGivenOnlyToNineDigits(t *testing.T) {
+	slow := chain(t, slices.DeleteFunc(difftest.OnlySixes(), func(j naive.Jump) bool { return j.From < 79 }), odds.Rules{})
+	stillPlaying := 1.0
+	for _, chance := range slow.Lengths() {
+		stillPlaying -= chance
+	}
+	playersFor := func(share float64) float64 { return math.Log(share) / math.Log(stillPlaying) }
+	for players, want := range map[int]bool{int(playersFor(1e-9)): false, int(playersFor(1e-11)) + 1: true} {
+		if _, ok := slow.MeanRounds(players); ok != want {
+			t.Errorf("%d players, of whose games %.1g go on: settled is %v", players, math.Pow(stillPlaying, float64(players)), ok)
+		}
+	}
+}
+
 func TestAgainstASimulation(t *testing.T) {
 	const games, players = 40_000, 3
 	r, board := gen.NewRand(2), difftest.Board(t, classic(t))

@@ -2,6 +2,9 @@ package diagnosis
 
 import (
 	"fmt"
+	"strings"
+
+	"golang.org/x/exp/slices"
 
 	"example.com/snl/internal/checker/trial"
 )
@@ -21,11 +24,20 @@ func (f *Failure) advice() string {
 		return "The program printed far more than the answer, and was stopped.\n"
 	case f.Mistake != nil:
 		return fmt.Sprintf("Likely mistake (%s): %s.\n", f.Mistake.ID, f.Mistake.Rule)
+	case f.Verdict == trial.WrongAnswer && f.Silent && slices.ContainsFunc(f.Stderr, isOfTraceback):
+		return "The program printed nothing, and ended with status 0 in spite of that error.\n"
 	case f.Verdict == trial.WrongAnswer && f.Silent:
 		return "The program printed nothing. It must read standard input and write standard output,\n" +
-			"so take out any freopen, or other use of files.\n"
+			"so take out any freopen, or other use of files. If #ifndef ONLINE_JUDGE guards that,\n" +
+			"compile with -DONLINE_JUDGE, as UVa does.\n"
 	}
 	return ""
+}
+
+// isOfTraceback knows how Python, Java, C#, JavaScript, Go and Rust tell of an error.
+func isOfTraceback(line string) bool {
+	holds := func(word string) bool { return strings.Contains(line, word) }
+	return slices.ContainsFunc([]string{"Traceback", "Exception", "Error", "panic", "goroutine "}, holds)
 }
 
 func (f *Failure) timeAdvice() string {

@@ -3,6 +3,7 @@ package diagnosis
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"example.com/snl/internal/checker/mistake"
 	"example.com/snl/internal/checker/trial"
@@ -17,7 +18,8 @@ type Failure struct {
 	Case, Cases  int64 // the case of the wrong line, or 0, and how many the input has
 	Mistake      *mistake.Mistake
 	NeedsNoCount bool
-	Explainable  bool // --explain is short, and bears on the failure
+	Explainable  bool     // --explain is short, and bears on the failure
+	explanation  []string // its lines, if they are so few that the report can hold them
 	slowCauses   []string
 }
 
@@ -39,32 +41,57 @@ func (p Problem) needsNoCount(ctx context.Context, r trial.Runner) bool {
 }
 
 // Diagnose fills in the rest of a failure. It may run the program again on small
-// inputs, and finds less if ctx ends.
-func (p Problem) Diagnose(ctx context.Context, r trial.Runner, f *Failure) {
-	if f.Difference == nil && f.Verdict != trial.Crash { // a limit, or a flood of white space
-		return
+// inputs. Its error is that of ctx or of reading the input, and it then finds less.
+func (p Problem) Diagnose(ctx context.Context, r trial.Runner, f *Failure) error {
+	answeredRightly := f.Difference == nil && f.Verdict != trial.Crash && f.Verdict != trial.TimeOut
+	if answeredRightly { // but past the memory limit, or with a flood of white space
+		return nil
 	}
-	input := p.locate(ctx, f)
-	if f.NeedsNoCount || f.Varies {
-		return
+	input, err := p.locate(ctx, f)
+	if err != nil || f.NeedsNoCount || f.Varies {
+		return err
 	}
-	if input != nil && ctx.Err() == nil {
+	if input != nil && f.Verdict.IsFault() {
 		f.Mistake = p.mistakes.Name(input, &prober{Problem: p, ctx: ctx, runner: r, runs: map[string]trial.Trial{}})
 	}
-	hasPlace := f.Case != 0 || !p.hasCases && input != nil
-	if f.Verdict == trial.WrongAnswer && hasPlace && !f.Flooded && !f.Silent {
-		f.Explainable = p.explain(f.Input(ctx), new(shortText), f.Case) == nil
+	if f.Case != 0 || input != nil { // any other is too large to tell
+		return p.tellGame(ctx, f)
 	}
+	return nil
 }
 
-// A shortText is a writer that fails once it has too many lines to read.
-type shortText struct{ lines lineCount }
+// The most lines of --explain that a report holds, and that it points to.
+const heldLines, explainableLines = 15, 100
+
+// tellGame explains the case of the wrong line, or else the whole input.
+func (p Problem) tellGame(ctx context.Context, f *Failure) error {
+	var text shortText
+	if err := p.explain(f.Input(ctx), &text, f.Case); errors.Is(err, errTooLong) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	hasPlace := f.Case != 0 || !p.hasCases
+	f.Explainable = f.Verdict == trial.WrongAnswer && hasPlace && !f.Flooded && !f.Silent
+	if text.lines <= heldLines {
+		f.explanation = strings.Split(strings.TrimSuffix(string(text.kept), "\n"), "\n")
+	}
+	return nil
+}
+
+var errTooLong = errors.New("too long to read")
+
+// A shortText is a writer that fails once it has over explainableLines.
+type shortText struct {
+	kept  []byte
+	lines lineCount
+}
 
 func (t *shortText) Write(p []byte) (int, error) {
-	const most = 100
 	t.lines.Write(p)
-	if t.lines > most {
-		return 0, errors.New("too long")
+	if t.lines > explainableLines {
+		return 0, errTooLong
 	}
+	t.kept = append(t.kept, p...)
 	return len(p), nil
 }

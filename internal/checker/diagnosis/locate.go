@@ -16,15 +16,15 @@ const (
 	mostCases = 20_000
 )
 
-func locateInShortest(ctx context.Context, f *Failure) mistake.Input {
+func locateInShortest(ctx context.Context, f *Failure) (mistake.Input, error) {
 	if f.InputSize() > mistake.MaxShortestSize {
-		return nil
+		return nil, nil
 	}
 	text, err := io.ReadAll(f.Input(ctx))
 	if err != nil {
-		return nil
+		return nil, err
 	}
-	return mistake.ShortestInput(text)
+	return mistake.ShortestInput(text), nil
 }
 
 // A window is some cases in a row, which together are small enough for the models.
@@ -35,6 +35,10 @@ type window struct {
 }
 
 type caseSize struct{ numbers, players int64 }
+
+func (c caseSize) plus(d caseSize) caseSize {
+	return caseSize{c.numbers + d.numbers, c.players + d.players}
+}
 
 func (w *window) hasRoom(c caseSize) bool {
 	return len(w.cases) < mostCases && w.total.numbers+w.total.players+c.numbers+c.players <= mistake.MaxReplaySize
@@ -53,45 +57,54 @@ func (w *window) slide(c caseSize) {
 		return
 	}
 	w.cases = append(w.cases, c)
-	w.total = caseSize{w.total.numbers + c.numbers, w.total.players + c.players}
+	w.total = w.total.plus(c)
 }
 
 // locateInReplay returns the case of the wrong line, with as many before it as fit.
-// A crash has no such line, and gets the first cases.
-func locateInReplay(ctx context.Context, f *Failure) mistake.Input {
+// A crash or a time-out has no such line, and gets the first cases.
+func locateInReplay(ctx context.Context, f *Failure) (mistake.Input, error) {
 	var w window
-	var lines int64
+	var all caseSize
+	var cases int64
 	complete := false
 	d := uva.NewDecoder(f.Input(ctx))
-	for c, err := d.Next(); err == nil; c, err = d.Next() {
-		f.Cases = c.Number
+	c, err := d.Next()
+	for ; err == nil; c, err = d.Next() {
 		size := caseSize{headerSize + 2*int64(c.Jumps) + int64(c.Rolls), int64(c.Players)}
+		cases = c.Number
+		all = all.plus(size)
 		complete = complete || f.Difference == nil && !w.hasRoom(size)
 		if complete {
 			continue
 		}
 		w.slide(size)
-		lines += size.players
-		if f.Difference != nil && int64(f.Difference.Line) <= lines {
+		if f.Difference != nil && int64(f.Difference.Line) <= all.players {
 			f.Case, complete = c.Number, true
 		}
 	}
-	numbers, err := w.read(ctx, f)
-	if err != nil || len(w.cases) == 0 {
-		return nil
+	if err != io.EOF {
+		return nil, err
 	}
-	return mistake.ReplayInput(numbers)
+	f.Cases = cases
+	if len(w.cases) == 0 {
+		return nil, nil
+	}
+	numbers, err := w.read(ctx, f, all.numbers)
+	if err != nil {
+		return nil, err
+	}
+	return mistake.ReplayInput(numbers), nil
 }
 
 // read returns the window as an input of its own, which begins with its number of cases.
-func (w *window) read(ctx context.Context, f *Failure) ([]int32, error) {
+func (w *window) read(ctx context.Context, f *Failure, inAllCases int64) ([]int32, error) {
 	in := fastio.NewReader(f.Input(ctx))
-	skipped := w.skipped
-	if isCounted(in) {
-		skipped++
+	before, err := numbersBeforeCases(in, inAllCases)
+	if err != nil {
+		return nil, err
 	}
 	in.Reset(f.Input(ctx))
-	if err := skipNumbers(in, skipped); err != nil {
+	if err := skipNumbers(in, before+w.skipped); err != nil {
 		return nil, err
 	}
 	numbers := append(make([]int32, 0, 1+w.total.numbers), int32(len(w.cases)))
@@ -109,16 +122,19 @@ func (w *window) read(ctx context.Context, f *Failure) ([]int32, error) {
 	return numbers, nil
 }
 
-// isCounted reports whether an accepted input's first line is anything but a header.
-func isCounted(in *fastio.Reader) bool {
-	in.SkipTitles()
-	for found := 1; found <= headerSize; found++ {
-		in.Next()
-		if ended, _ := in.AtLineEnd(); ended {
-			return found != headerSize
-		}
+// numbersBeforeCases is 1 if an accepted input has a T, and 0 if not. T is the one
+// number that no case accounts for, so only the decoder needs to know how to tell it.
+func numbersBeforeCases(in *fastio.Reader, inAllCases int64) (int64, error) {
+	if err := skipNumbers(in, inAllCases); err != nil {
+		return 0, err
 	}
-	return true
+	if _, err := in.SkipFences(); err != nil {
+		return 0, err
+	}
+	if _, err := in.Next(); err != io.EOF {
+		return 1, err
+	}
+	return 0, nil
 }
 
 func skipNumbers(in *fastio.Reader, count int64) error {

@@ -1,6 +1,8 @@
 package diagnosis
 
 import (
+	"errors"
+	"io"
 	"reflect"
 	"strings"
 	"testing"
@@ -20,6 +22,7 @@ func TestTheModelsGetOnlyWhatFits(t *testing.T) {
 	}{
 		{"up to the wrong case", "Title\n3\n" + small + crowd + small, 3, 2, [][]int32{smallNumbers, crowdNumbers}},
 		{"with no number of cases", small + crowd, 2, 1, [][]int32{smallNumbers}},
+		{"with none, in a fence", "```\n" + small + "``` 1\n", 1, 1, [][]int32{smallNumbers}},
 		{"on one line", "1 2 0 1 5", 1, 1, [][]int32{smallNumbers}},
 		{"the nearest before it", "5\n" + strings.Repeat(crowd, 4) + small, 4_000_001, 5, [][]int32{crowdNumbers, crowdNumbers, smallNumbers}},
 		{"after one that is too large", "2\n" + huge + small, 20_000_001, 2, [][]int32{smallNumbers}},
@@ -42,8 +45,37 @@ func TestTheModelsGetOnlyWhatFits(t *testing.T) {
 			}
 			want = mistake.ReplayInput(numbers)
 		}
-		if got := locateInReplay(t.Context(), f); !reflect.DeepEqual(got, want) || f.Case != c.wantCase {
-			t.Errorf("%s: got %v in case %d, want %v in case %d", c.name, got, f.Case, want, c.wantCase)
+		if got, err := locateInReplay(t.Context(), f); !reflect.DeepEqual(got, want) || f.Case != c.wantCase || err != nil {
+			t.Errorf("%s: got %v in case %d, want %v in case %d: %v", c.name, got, f.Case, want, c.wantCase, err)
+		}
+	}
+}
+
+// A failing is an input that can be read only so many times.
+type failing struct {
+	text  string
+	reads int
+}
+
+var errGone = errors.New("the disk has gone")
+
+func (f *failing) ReadAt(p []byte, offset int64) (int, error) {
+	f.reads--
+	if f.reads < 0 {
+		return 0, errGone
+	}
+	return strings.NewReader(f.text).ReadAt(p, offset)
+}
+
+func TestAFailedReadIsReportedWhereverItFalls(t *testing.T) {
+	for passes := range 3 {
+		in := &failing{text: "1\n2 0 1\n5\n", reads: 1 + passes}
+		test, err := Replay.Test(t.Context(), io.NewSectionReader(in, 0, int64(len(in.text))))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := locateInReplay(t.Context(), &Failure{Trial: trial.Trial{Test: test}}); err != errGone {
+			t.Errorf("after %d passes: got %v", passes, err)
 		}
 	}
 }

@@ -21,7 +21,7 @@ type Problem struct {
 	mistakes mistake.Table
 	// locate places a failure in its input, and returns as much of that as the
 	// models of mistakes can take. That may be nothing.
-	locate     func(context.Context, *Failure) mistake.Input
+	locate     func(context.Context, *Failure) (mistake.Input, error)
 	slowCauses []string
 	hasCases   bool
 	// exactJudge is a judge that rejects stray white space, if the problem has one.
@@ -40,6 +40,7 @@ var Replay = Problem{
 	locate:   locateInReplay,
 	slowCauses: []string{
 		"a flush on each line, as by endl or an unbuffered println",
+		"building the output by adding to one string, which copies all of it each time",
 		"a slow reader, such as Scanner, input(), fmt.Scan, or cin that is synced with stdio",
 		"a pass over all players, or all jumps, for each roll",
 		"clearing a million entries for each case",

@@ -17,11 +17,18 @@ const largeCount = diagnosis.ShownLines
 type Boundary struct {
 	Noun          string
 	Passes, Fails int
+	Others        []string // the failing input's other large counts, with their nouns
 }
 
 func (b Boundary) String() string {
-	return fmt.Sprintf("It passes with %s %s and fails with %s.", prose.Grouped(b.Passes), prose.Plural(b.Passes, b.Noun), prose.Grouped(b.Fails))
+	text := fmt.Sprintf("It passes with %s and fails with %s.", groupedCount(b.Passes, b.Noun), prose.Grouped(b.Fails))
+	if b.Others != nil {
+		text += fmt.Sprintf("\nThe input that fails also has %s, so the cause may lie there.", prose.List(b.Others))
+	}
+	return text
 }
+
+func groupedCount(n int, noun string) string { return prose.Grouped(n) + " " + prose.Plural(n, noun) }
 
 // bisect lowers a large count of the best input, until one that is smaller by the
 // given share does not fail, or one that is smaller by 1.
@@ -71,6 +78,11 @@ func (s *shrinker[T]) boundary() *Boundary {
 	b := Boundary{Noun: c.noun, Passes: s.passed[c.noun], Fails: c.of(s.best)}
 	if b.Fails <= largeCount || b.Passes == 0 || b.Passes >= b.Fails {
 		return nil
+	}
+	for _, other := range s.counts {
+		if n := other.of(s.best); n > largeCount && other.noun != c.noun {
+			b.Others = append(b.Others, groupedCount(n, other.noun))
+		}
 	}
 	return &b
 }

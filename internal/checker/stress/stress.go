@@ -117,7 +117,7 @@ func (p problem[T]) investigate(ctx context.Context, o Options, s *shrinker[T], 
 		f.Trial, result.Boundary, result.CutShort = found.trial, found.boundary, found.cutShort
 	}
 	o.Progress("looking for the cause")
-	p.Diagnose(ctx, o.Runner, f)
+	p.Diagnose(ctx, o.Runner, f) // only an interrupt can fail it, and the failure is still told
 	result.Failure = f
 }
 

@@ -92,7 +92,7 @@ func TestTypicalMistakesAreFoundShrunkAndNamed(t *testing.T) {
 			again, _ := o.Run(t.Context(), f.Test)
 			right, _ := defaults(os.Args[0], c.problem).Run(t.Context(), f.Test)
 			if f.Verdict != c.want || again.Verdict != c.want || right.Verdict != trial.Passed ||
-				f.InputLines() > 20 || validity.Faults != nil || name != c.name {
+				f.InputLines() > 20 || validity.Faults != nil || name != c.name || name != "" && strings.Contains(result.Describe(), "right game") {
 				t.Errorf("want a valid %s in at most 20 lines; faults %v, then %s, and a right solution %s:\n%s",
 					c.want, validity.Faults, again.Verdict, right.Verdict, result.Describe())
 			}

@@ -1,0 +1,35 @@
+package stress
+
+import (
+	"testing"
+
+	"example.com/snl/internal/checker/trial"
+	"example.com/snl/internal/gen"
+	"example.com/snl/internal/naive"
+)
+
+// bisected lowers the rolls of a case that crashes a script, which has the case's counts.
+func bisected(t *testing.T, players, rolls int, text string) *Boundary {
+	o, p := script(t, "read cases; read players jumps rolls; "+text), replay(false)
+	in := []naive.Case{gen.FairCase(gen.NewRand(1), players, 1, rolls)}
+	s := p.newShrinker(o, in, p.counts("", 0), trial.Trial{Verdict: trial.Crash})
+	s.bisect(t.Context(), s.largestCount(), 0)
+	return s.boundary()
+}
+
+const answerRightly = `(echo 1; echo $players $jumps $rolls; cat) | "$0" replay`
+
+func TestABoundaryPassesOnlyWhatPassed(t *testing.T) {
+	b := bisected(t, 2, 900, "test $rolls -gt 200 && exit 3; test $rolls -gt 1 && exec echo wrong; "+answerRightly)
+	if want := "It passes with 1 roll and fails with 201."; b == nil || b.String() != want {
+		t.Errorf("got %v, want %s", b, want)
+	}
+}
+
+func TestABoundaryGivesEveryLargeCount(t *testing.T) {
+	b := bisected(t, 1200, 2000, "test $rolls -gt 1500 && exit 3; "+answerRightly)
+	const want = "It passes with 1,500 rolls and fails with 1,501.\nThe input that fails also has 1,200 players, so the cause may lie there."
+	if b == nil || b.String() != want {
+		t.Errorf("got %v, want %s", b, want)
+	}
+}
