@@ -47,8 +47,8 @@ generate: ## redraw the manual's pictures
 	go run -pgo=off ./cmd/snl draw replay testdata/replay/classic.in -o docs/board.svg
 	go run -pgo=off ./cmd/snl draw shortest testdata/shortest/sample.in -o docs/track.svg
 
-bench: ## (minutes) compare whole processes: snl, purego, the judge files, plain Go, C and the I/O floor
-	go run ./bench/compare replay shortest memory
+bench: ## (minutes) compare whole processes: snl, purego, the judge files, Go with fmt, C and the I/O floor
+	go run ./bench/compare replay plain shortest memory
 
 sweep: ## (minutes) compare with tuned C from 1 to a million players and 10 to a million rolls
 	go run ./bench/compare sweep

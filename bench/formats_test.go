@@ -50,7 +50,7 @@ func searching(input []byte) func() error {
 	}
 }
 
-// BenchmarkReplay gives snl, and plain Go with bufio and fmt, the same input.
+// BenchmarkReplay gives snl and plain, which uses bufio and fmt, the same input.
 func BenchmarkReplay(b *testing.B) {
 	for _, w := range workload.Replays {
 		b.Run(w.Name, func(b *testing.B) {

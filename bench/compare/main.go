@@ -3,7 +3,7 @@
 // for a wrong output: a missed target is marked, since timings are noisy.
 //
 // Run it from the repository's root, with any of the arguments replay,
-// shortest, memory and sweep.
+// plain, shortest, memory and sweep.
 package main
 
 import (
@@ -37,7 +37,7 @@ func compare(names []string, rounds int) error {
 	}
 	defer os.RemoveAll(dir)
 	r := &rig{dir: dir, rounds: rounds, table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)}
-	tables := map[string]func() error{"replay": r.replayTable, "shortest": r.shortestTable, "memory": r.memoryTable, "sweep": r.sweepTable}
+	tables := map[string]func() error{"replay": r.replayTable, "plain": r.plainTable, "shortest": r.shortestTable, "memory": r.memoryTable, "sweep": r.sweepTable}
 	if err := r.build(); err != nil {
 		return err
 	}

@@ -8,8 +8,8 @@ import (
 )
 
 func (r *rig) replayTable() error {
-	fmt.Printf("snl replay, in ms: the best of %d runs, but one run of plain Go\n", r.rounds)
-	fmt.Fprintln(r.table, "workload\tsnl\tpurego\tGo file\tC file\tplain Go\ttuned C\ttrusting C\tfloor\tsnl vs C\tpurego vs C\tsnl vs trusting\tof floor\ttarget\t\t")
+	fmt.Printf("snl replay, in ms: the best of %d runs, but one run of Go with fmt\n", r.rounds)
+	fmt.Fprintln(r.table, "workload\tsnl\tpurego\tGo file\tC file\tGo with fmt\ttuned C\ttrusting C\tfloor\tsnl vs C\tpurego vs C\tsnl vs trusting\tof floor\ttarget\t\t")
 	for _, w := range workload.Replays {
 		if err := r.setInput(w.Print); err != nil {
 			return err

@@ -31,6 +31,7 @@ func (r *rig) build() error {
 		{"go", "build", "-o", r.program("snl"), "./cmd/snl"},
 		{"go", "build", "-o", r.program("purego"), "-tags", "purego", "./cmd/snl"},
 		{"go", "build", "-o", r.program("judge-go"), "./internal/submission/files/replay-go"},
+		{"go", "build", "-o", r.program("plain-go"), "./internal/submission/files/replay-plain-go"},
 	}
 	for _, name := range []string{"plain", "floor", "empty"} {
 		builds = append(builds, []string{"go", "build", "-o", r.program(name), "./bench/baselines/" + name})
@@ -43,7 +44,8 @@ func (r *rig) build() error {
 			[]string{"cc", "-O3", "-march=native", "-o", r.program("tuned"), "bench/baselines/c/tuned.c"},
 			[]string{"cc", "-O3", "-march=native", "-o", r.program("trusting"), "bench/baselines/c/trusting.c"},
 			[]string{"cc", "-O3", "-march=native", "-o", r.program("shortest-c"), "bench/baselines/c/shortest.c"},
-			[]string{"cc", "-O2", "-ansi", "-o", r.program("judge-c"), "internal/submission/files/replay-c/main.c"})
+			[]string{"cc", "-O2", "-ansi", "-o", r.program("judge-c"), "internal/submission/files/replay-c/main.c"},
+			[]string{"cc", "-O2", "-ansi", "-o", r.program("plain-c"), "internal/submission/files/replay-plain-c/main.c"})
 	}
 	for _, args := range builds {
 		if out, err := exec.Command(args[0], args[1:]...).CombinedOutput(); err != nil {

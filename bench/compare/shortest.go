@@ -17,7 +17,7 @@ const startUpTarget = 1.8
 func (r *rig) shortestTable() error {
 	const smallRepeats = 20
 	fmt.Printf("snl shortest, in ms: the best of %d runs, or of %d on the small boards\n", r.rounds, smallRepeats*r.rounds)
-	r.row("board", "squares", "snl", "purego", "plain Go", "C", "empty Go", "snl vs C", "of empty", "target", "")
+	r.row("board", "squares", "snl", "purego", "Go with fmt", "C", "empty Go", "snl vs C", "of empty", "target", "")
 	for _, size := range workload.TrackSizes {
 		for _, w := range workload.Tracks {
 			small, rounds := size <= statement.Squares, r.rounds

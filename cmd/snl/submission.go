@@ -15,11 +15,13 @@ func submissionCommand() *cli.Command {
 		Usage:     "print one source file to paste into a judge",
 		ArgsUsage: "PROBLEM",
 		Description: `There is Go for replay and shortest, and ANSI C for replay, as UVa takes no Go.
+Take the plain file to read, and the tuned one to rank.
 
 Example:
   snl submission replay --lang c > main.c`,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "lang", Value: "go", Usage: "the `LANGUAGE`: go or c"},
+			&cli.BoolFlag{Name: "plain", Usage: "print the file that is written to be read, not the tuned one"},
 		},
 	}, runSubmission)
 }
@@ -28,7 +30,7 @@ func runSubmission(_ context.Context, cmd *cli.Command, p problem, args []string
 	if err := atMostArgs(cmd, args, 0); err != nil {
 		return err
 	}
-	source, err := submission.Source(p.name, cmd.String("lang"))
+	source, err := submission.Source(p.name, cmd.String("lang"), cmd.Bool("plain"))
 	if err != nil {
 		return usage(cmd, err.Error())
 	}

@@ -32,34 +32,45 @@ func compilers(lang string) map[string][]string {
 	return commands
 }
 
+// A file is one of the judge files.
+type file struct {
+	problem, lang string
+	plain         bool
+}
+
+func (f file) source(t *testing.T) []byte {
+	t.Helper()
+	source, err := Source(f.problem, f.lang, f.plain)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return source
+}
+
 // eachBuild checks the program that each compiler makes of a judge file.
-func eachBuild(t *testing.T, problem, lang string, check func(t *testing.T, program string)) {
-	for name, compiler := range compilers(lang) {
+func eachBuild(t *testing.T, f file, check func(t *testing.T, program string)) {
+	for name, compiler := range compilers(f.lang) {
 		t.Run(name, func(t *testing.T) {
 			if name != "go" && name != "ansi" {
 				difftest.Long(t)
 			}
 			t.Parallel()
-			check(t, build(t, problem, lang, compiler))
+			check(t, build(t, f, compiler))
 		})
 	}
 }
 
 // build compiles a judge file alone in an empty folder, and returns the program.
-func build(t *testing.T, problem, lang string, compiler []string) string {
+func build(t *testing.T, f file, compiler []string) string {
 	t.Helper()
 	if _, err := exec.LookPath(compiler[0]); err != nil && os.Getenv("CI") == "" {
 		t.Skip(err)
 	}
-	source, err := Source(problem, lang)
-	if err != nil {
-		t.Fatal(err)
-	}
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "main."+lang), source, 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, "main."+f.lang), f.source(t), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.Command(compiler[0], append(compiler[1:], "-o", "judged.exe", "main."+lang)...)
+	cmd := exec.Command(compiler[0], append(compiler[1:], "-o", "judged.exe", "main."+f.lang)...)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOFLAGS=", "GOROOT=", "CGO_ENABLED=0")
 	if out, err := cmd.CombinedOutput(); err != nil || len(out) > 0 {
 		t.Fatalf("%v: %v\n%s", compiler, err, out)

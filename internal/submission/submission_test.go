@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"example.com/snl/internal/checker/suite"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
 	"example.com/snl/internal/statement"
@@ -81,13 +82,35 @@ func everyEndpoint() []naive.Case {
 	return cases
 }
 
-var replayExamples = sync.OnceValue(func() []example {
+// mixedExample has every endpoint, zero counts, shared squares and two long games.
+var mixedExample = sync.OnceValue(func() example {
 	r := gen.NewRand(1)
-	cases := append(everyEndpoint(), naive.Case{}, naive.Case{Players: 1100}, naive.Case{Rolls: r.Rolls(9)})
+	shared := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 2, To: 40}, {From: 2, To: 3}, {From: 3, To: 60}}, Rolls: []uint8{1, 2}}
+	cases := append(everyEndpoint(), naive.Case{}, naive.Case{Players: 1100}, naive.Case{Rolls: r.Rolls(9)}, shared)
 	for range 100 {
 		cases = append(cases, gen.FairCase(r, r.Between(1, 12), r.Between(0, statement.Jumps), r.Between(0, 300)))
 	}
-	mixed := replayExample(append(cases, gen.EndlessCase(r, 3, 9, 70_000), gen.FairCase(r, 2, 9, 70_000))...)
+	return replayExample(append(cases, gen.EndlessCase(r, 3, 9, 70_000), gen.FairCase(r, 2, 9, 70_000))...)
+})
+
+var shapeExamples = sync.OnceValue(func() (examples []example) {
+	for seed, shape := range gen.ReplayShapes() {
+		g, _ := gen.NewReplay(shape.Name, uint64(seed), gen.Size{Scale: 20_000})
+		examples = append(examples, replayExample(g.All()...))
+	}
+	return examples
+})
+
+var suiteExamples = sync.OnceValue(func() (examples []example) {
+	for _, entry := range suite.Replay() {
+		cases, _ := naive.ParseReplay(entry.Input())
+		examples = append(examples, replayExample(cases...))
+	}
+	return examples
+})
+
+var replayExamples = sync.OnceValue(func() []example {
+	mixed := mixedExample()
 	examples := inEveryForm(mixed)
 
 	_, uncounted, _ := bytes.Cut(mixed.input, []byte("\n"))
@@ -96,10 +119,7 @@ var replayExamples = sync.OnceValue(func() []example {
 			examples = append(examples, e)
 		}
 	}
-	for seed, shape := range gen.ReplayShapes() {
-		g, _ := gen.NewReplay(shape.Name, uint64(seed), gen.Size{Scale: 20_000})
-		examples = append(examples, replayExample(g.All()...))
-	}
+	examples = append(examples, shapeExamples()...)
 	// Some gaps differ from their neighbours only in their low bits, or in their size.
 	gaps := []string{"\n", "\r", "\t", " ", " \n", "\r\n", ",", ";", "\n\n\n", "          \n"}
 	for _, run := range []int{1, 2, 7, 300} {
@@ -120,38 +140,56 @@ func replaysAcrossTheEdge(readSize int) []example {
 
 func TestReplay(t *testing.T) {
 	for _, lang := range []string{"go", "c"} {
-		eachBuild(t, "replay", lang, func(t *testing.T, program string) {
+		eachBuild(t, file{"replay", lang, false}, func(t *testing.T, program string) {
 			agrees(t, program, replayExamples())
 			if !testing.Short() {
 				agrees(t, program, replaysAcrossTheEdge(replayReadSizes[lang]))
+				agrees(t, program, suiteExamples())
 			}
 			answersAfterTheLastItem(t, program, replayExample(gen.FairCase(gen.NewRand(2), 2, 3, 9)))
 			answersAfterTheLastItem(t, program, replayExample(gen.FairCase(gen.NewRand(2), 2, 3, 0)))
-			survivesBrokenReplays(t, program)
+			agrees(t, program, everyDigitAsARoll())
+			playsBrokenReplays(t, program)
+			survivesDamage(t, program, smallReplay())
 		})
 	}
 }
 
-func survivesBrokenReplays(t *testing.T, program string) {
-	for input, want := range map[string]string{
-		"2/0 1 2/2 9/1/1/1 0 1/3":           "4",
-		"1/1 0 1/99999999999999999999999":   "100",
-		"1/2 0 4/0/9/-50/-2":                "1 8",
-		"1/2 0 6/7/0/7/0/7/0":               "22 1",
-		"1/2 4 2/0 7/101 7/-3 7/100 7/1/99": "2 100",
-		"1/2 2 2/2 -40/3 700/1/2":           "1 100",
-		"1/1 0 7/1,1,1,1,1,1-1":             "6",
-		"1/1 0 9,1,1,1,1-1,1,1,1,1":         "8",
-		"1/1 0 7/1/1/1/1/1/9/11":            "26",
-		"1/1 1 1/2 0/1":                     "1",
-		"1/1 0 2/x/2/and 3":                 "6",
-		"5/2 0 9/4":                         "5 1",
-		"2000000000/1 2000000000 7/2":       "1",
-		"3/1 0":                             "",
-		"":                                  "",
-		"-1/1 0 0":                          "",
-		"1/-4 -4 -4":                        "",
-	} {
+// everyDigitAsARoll puts each before, among and after rolls that the shortcuts take.
+func everyDigitAsARoll() (examples []example) {
+	for digit := range 10 {
+		for _, gap := range []string{"\n", ";"} {
+			input := fmt.Appendf(nil, "1\n1 0 7\n%d\n1\n1\n%[1]d\n1\n1\n%[1]d\n", digit)
+			want := fmt.Appendf(nil, "Position of player 1 is %d.\n", 5+3*digit)
+			examples = append(examples, withGaps(example{input, want}, 1, gap))
+		}
+	}
+	return examples
+}
+
+// brokenReplays break the statement. Each has the positions that the tuned files print.
+var brokenReplays = map[string]string{
+	"2/0 1 2/2 9/1/1/1 0 1/3":           "4",
+	"1/1 0 1/99999999999999999999999":   "100",
+	"1/2 0 4/0/9/-50/-2":                "1 8",
+	"1/2 0 6/7/0/7/0/7/0":               "22 1",
+	"1/2 4 2/0 7/101 7/-3 7/100 7/1/99": "2 100",
+	"1/2 2 2/2 -40/3 700/1/2":           "1 100",
+	"1/1 0 7/1,1,1,1,1,1-1":             "6",
+	"1/1 0 9,1,1,1,1-1,1,1,1,1":         "8",
+	"1/1 0 7/1/1/1/1/1/9/11":            "26",
+	"1/1 1 1/2 0/1":                     "1",
+	"1/1 0 2/x/2/and 3":                 "6",
+	"5/2 0 9/4":                         "5 1",
+	"2000000000/1 2000000000 7/2":       "1",
+	"3/1 0":                             "",
+	"":                                  "",
+	"-1/1 0 0":                          "",
+	"1/-4 -4 -4":                        "",
+}
+
+func playsBrokenReplays(t *testing.T, program string) {
+	for input, want := range brokenReplays {
 		var got []string
 		for line := range strings.Lines(string(answer(t, program, difftest.Lines(input)))) {
 			got = append(got, strings.TrimSuffix(strings.Fields(line)[5], "."))
@@ -160,7 +198,10 @@ func survivesBrokenReplays(t *testing.T, program string) {
 			t.Errorf("%s: got positions %v, want %s", input, got, want)
 		}
 	}
-	survivesDamage(t, program, gen.ReplayText(gen.FairCase(gen.NewRand(1), 2, 3, 6), naive.Case{Players: 1}))
+}
+
+func smallReplay() []byte {
+	return gen.ReplayText(gen.FairCase(gen.NewRand(1), 2, 3, 6), naive.Case{Players: 1})
 }
 
 func survivesDamage(t *testing.T, program string, whole []byte) {
@@ -189,7 +230,7 @@ func TestPlayersPastTheLimitStayOnSquareOne(t *testing.T) {
 	for lang, compiler := range map[string]string{"go": "go", "c": "ansi"} {
 		t.Run(lang, func(t *testing.T) {
 			t.Parallel()
-			program := build(t, "replay", lang, compilers(lang)[compiler])
+			program := build(t, file{"replay", lang, false}, compilers(lang)[compiler])
 			var end lastBytes
 			run(t, program, inFile(t, program, input), &end)
 			if !bytes.HasSuffix(end, []byte(want)) {
@@ -221,7 +262,7 @@ func TestShortest(t *testing.T) {
 		example{difftest.Lines("1000000/S/" + strings.Repeat("1/", 999_998) + "E"), []byte("999994\n")},
 		example{difftest.Lines("2000000000/S/x/E"), []byte("1\n")},
 		example{difftest.Lines("2/R/E"), []byte("impossible\n")})
-	eachBuild(t, "shortest", "go", func(t *testing.T, program string) {
+	eachBuild(t, file{"shortest", "go", false}, func(t *testing.T, program string) {
 		agrees(t, program, examples)
 		answersAfterTheLastItem(t, program, shortestExample(small))
 		survivesDamage(t, program, gen.ShortestText(small))

@@ -2,9 +2,9 @@
 // A refusal is a lost verdict, so it takes any input: it keeps every token
 // within 1 to 100, and at an early end prints the case as it then stands.
 //
-// It has a reader, a game and a writer, and solve joins them. Reading takes most
-// of the time, so the reader has a plain method, number, and shortcuts. A
-// shortcut stops at anything unusual, and leaves that to the plain method.
+// It is tuned for speed. It has a reader, a game and a writer, and solve joins
+// them. Reading takes most of the time, so the reader has a general method,
+// number, and shortcuts, which leave anything unusual to that.
 package main
 
 import (
