@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/exp/slices"
 
+	"example.com/snl/internal/gen"
 	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
 	"example.com/snl/internal/testkit/difftest"
@@ -31,12 +32,22 @@ func FuzzScanKernels(f *testing.F) {
 	})
 }
 
-// FuzzAnswerKernel runs both forms of Answer on the tape of any text.
+// FuzzAnswerKernel runs both forms of Answer on a tape: a case of a chosen size with
+// one number changed, and then any text.
 func FuzzAnswerKernel(f *testing.F) {
-	f.Add([]byte("\n3 2 4\n4 20\n5 100\n3 4 5 1\n1 0 0\n2 0 1\n6\n"), uint8(5))
-	f.Fuzz(func(t *testing.T, text []byte, most uint8) {
-		tape := make([]uint8, len(text), len(text)+kernel.Spare)
-		n, _ := kernel.Scan(tape, text)
+	text := []byte("3 2 4\n4 20\n5 100\n3 4 5 1\n1 0 0\n2 0 1\n6\n")
+	f.Add(uint8(2), uint8(5), uint8(255), uint8(1), text, uint8(5))
+	f.Add(uint8(9), uint8(170), uint8(250), uint8(7), text, uint8(5))
+	f.Fuzz(func(t *testing.T, players, rolls, at, number uint8, text []byte, most uint8) {
+		first := gen.FairCase(gen.NewRand(uint64(at)), int(players)/2, int(players)%8, 2*int(rolls))
+		opening := gen.AppendCase([]byte("\n"), first)
+		tape := make([]uint8, len(opening)+len(text), len(opening)+len(text)+kernel.Spare)
+		inFirst, _ := kernel.Scan(tape, opening)
+		n, _ := kernel.Scan(tape, append(opening, text...))
+		if number >= 100 { // a tape holds nothing else
+			number = kernel.HighDigit + number%10
+		}
+		tape[int(at)*inFirst/256] = number
 		difftest.Answer(t, new([kernel.LineRoom]byte), tape[:n], int(most))
 	})
 }
