@@ -46,6 +46,7 @@ func (r *rig) memoryTable() error {
 		{"replay", "10,000,000 players and rolls", tenfold, 32},
 		{"shortest", "4,999 squares", chain(statement.Squares), 8},
 		{"shortest", "1,000,000 squares", chain(1_000_000), 32},
+		{"odds --board -", "1 MiB of jumps", bytes.Repeat([]byte("1-2,"), 1<<20/4), 64},
 	} {
 		// Linux starts a child's peak from its parent's size, so a fresh copy
 		// of this program, which is still small, is the parent.

@@ -26,8 +26,12 @@ func readBoard(cmd *cli.Command, args []string) (board *engine.Board, err error)
 	if len(args) > 0 || cmd.IsSet("case") {
 		return nil, usage(cmd, "--board is a board on its own, so it does not go with a replay input or --case")
 	}
-	err = openInput([]string{cmd.String("board")}, func(in io.Reader, _ string) (err error) {
-		board, err = boardfile.Read(in)
+	err = openInput([]string{cmd.String("board")}, func(in io.Reader, name string) (err error) {
+		var doubt string
+		board, doubt, err = boardfile.Read(in)
+		if err == nil && doubt != "" {
+			notice(name + ": " + doubt)
+		}
 		return err
 	})
 	return board, err
@@ -47,8 +51,8 @@ func withCase(in io.Reader, number int64, use func(*uva.Case)) error {
 	if _, refused := errors.AsType[*fastio.InputError](err); !refused {
 		return err
 	}
-	if _, notABoard := boardfile.Read(bytes.NewReader(start)); notABoard != nil {
+	if _, _, notABoard := boardfile.Read(bytes.NewReader(start)); notABoard != nil {
 		return err
 	}
-	return fmt.Errorf("%w; if this is a list of jumps with no counts, give it with --board", err)
+	return fmt.Errorf("%w; if this is a list of jumps, give it with --board", err)
 }

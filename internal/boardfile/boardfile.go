@@ -1,11 +1,17 @@
-// Package boardfile reads a board as people write one: a list of jumps, with no
-// counts. It refuses a line that does not show which of its numbers are pairs.
+// Package boardfile reads a board as people write one: a list of jumps. It refuses
+// a list that does not show which of its numbers are pairs, or which way they run.
+//
+// The stages have a file each:
+//
+//	comments.go   blanks out the comments
+//	numbers.go    finds each number, and refuses one that is not whole
+//	words.go      reads what the words before a number say of it
+//	pairs.go      joins the numbers into jumps, and sets counts aside
+//	checks.go     holds the jumps to their counts, their labels and the rules
 package boardfile
 
 import (
-	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -18,59 +24,47 @@ import (
 // MaxSize is the most bytes that a board's file may have.
 const MaxSize = 1 << 20
 
-// Read returns a [*fastio.InputError] for a file that it refuses.
-func Read(r io.Reader) (*engine.Board, error) {
+var fileStart = fastio.Place{Line: 1, Column: 1}
+
+// Read returns a [*fastio.InputError] for a file that it refuses. The notice, if
+// there is one, tells of a line that could have been read in another way.
+func Read(r io.Reader) (board *engine.Board, notice string, err error) {
+	written, err := readText(r)
+	if err != nil {
+		return nil, "", err
+	}
+	bare, err := withoutComments(written)
+	if err != nil {
+		return nil, "", err
+	}
+	l, err := findPairs(bare)
+	if err != nil {
+		return nil, "", err
+	}
+	if err := l.checkCounts(); err != nil {
+		return nil, "", err
+	}
+	notice = l.dropTwoCounts()
+	board, err = l.board()
+	return board, notice, err
+}
+
+// A text is a file in UTF-8, with an LF before each line, the first included.
+type text string
+
+func readText(r io.Reader) (text, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	start := fastio.Place{Line: 1, Column: 1}
 	if len(raw) > MaxSize {
-		return nil, start.Refuse(fastio.ErrLimit, "the file is past the limit of 1 MiB for a board")
+		return "", fileStart.Refuse(fastio.ErrLimit, "the file is past the limit of 1 MiB for a board")
 	}
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(raw))
-	if err != nil {
-		return nil, err
-	}
-	jumps, err := findJumps(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
-	if err != nil {
-		return nil, err
-	}
-	if len(jumps) == 0 {
-		return nil, start.Refuse(fastio.ErrEmpty, "the file has no jump; write each as two squares, such as 4 -> 14")
-	}
-	return newBoard(jumps)
+	decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(raw))
+	return text("\n" + strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decoded)), err
 }
 
-func newBoard(jumps []jump) (*engine.Board, error) {
-	board := new(engine.Board)
-	var ends [engine.LastSquare]int
-	for _, j := range jumps {
-		from, err := j.from.square()
-		if err != nil {
-			return nil, err
-		}
-		to, err := j.to.square()
-		switch {
-		case err != nil:
-			return nil, err
-		case from == engine.LastSquare:
-			return nil, j.from.Refuse(fastio.ErrRange, "100 is the winning square; a jump starts on 1 to 99")
-		case ends[from] != 0 && ends[from] != to:
-			return nil, j.from.Refuse(fastio.ErrRange, fmt.Sprintf("square %d has two different jumps, to %d and to %d", from, ends[from], to))
-		}
-		ends[from] = to
-		if err := board.SetJump(from, to); err != nil {
-			return nil, err
-		}
-	}
-	return board, nil
-}
-
-func (n number) square() (int, error) {
-	square, err := strconv.Atoi(n.digits)
-	if err != nil || square < 1 || square > engine.LastSquare {
-		return 0, n.Refuse(fastio.ErrRange, fmt.Sprintf("square %.20s is outside the range 1 to 100", n.digits))
-	}
-	return square, nil
+func (t text) place(offset int) fastio.Place {
+	before := string(t[:offset])
+	return fastio.Place{Line: int64(strings.Count(before, "\n")), Column: int64(offset - strings.LastIndexByte(before, '\n'))}
 }

@@ -21,10 +21,28 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		"\xe9chelle 1 38\n16 6", "\ufeff1 38\n16 6",
 		string(difftest.UTF16(binary.LittleEndian, "1 → 38\r\n16 6")), string(difftest.UTF16(binary.BigEndian, "1 38\n16 6")),
 		"1 38\n16 6" + strings.Repeat(" ", MaxSize-9),
+		// Links.
+		"| a | b |\n|--|--|\n| 1 | 38 |\n|16|6|", "1~38, 16 ~ 6", "go[1] = 38; go[16]=6;",
+		// Names.
+		"{end: 38, start: 1}, {'from' => 16, 'to' => 6}", "Jump(Source=1, Dest=38)\n<jump destination=\"6\" from=\"16\"/>",
+		"- top: 38\n  bottom: 1\n- head: 16\n  colour: red\n  tail: 6", "from: 1 to 38\nthe end: 16 -> 6", "To,From\nfrom=1 to=38\n6,16",
+		// Columns.
+		"To,From\n38,1\n6,16", "| Kind | End | Start |\n|-|-|-|\n| ladder | 38 | 1 |\n| snake | 6 | 16 |", "end start\n38 1\nstart end\n16 6",
+		"\"to_square\";\"from_square\"\r\n38;1\r\n6;16", "End square   Start square\n38 1\n6 16", "to -> from\n38 -> 1\nTop,Bottom\n16,6",
+		"Tail,Head\n1,38\n16,6", "Where you get to from each square\n1 38\n16 6", "int end, start;\n1 38\n16 6", "To and from\n1 38\n16 6",
+		"1 38 to,from\n16 6", "# to,from\n1 38\n16 6",
+		// Counts.
+		"2\n1 38\n16 6", "Ladders: 1\n1 38\nSnakes: 1\n16 6\nOthers: 0", "1 38\n1\n{from: 16,\nto: 6}",
+		// Comments.
+		"/* 4 14\n9 31 */ 1 38 /**/\n16 /*/ 5 */ 6", "1 38 // /*\n16 6 # */ 4 14", "1, 38, /* up */ 16, 6 /* down */", "/* # */ 1 38\n/* // */ 16 6",
+		"Ladder #1: 1 -> 38 #2 4 14\n#9 31\n蛇#12 16 -> 6", "v2 ladder #1: 1 38\n16 6 snake #2: 4 14", "jumps = { #4: 14,\n1: 38, 16: 6}",
+		// Labels.
+		"snakes = {1: 38, 16: 6}", "Chutes and Ladders\n1 38\nSnakes\n16 6", "1 38 ladder\n16 6 snake", "1 38 # snakes\n16 6",
+		"Ladders\n1 38\nLadders or snakes\n16 6", "Snakes\n7 7\n1 38\nChutes & ladders\n16 6",
 	} {
-		board, err := Read(strings.NewReader(text))
-		if err != nil {
-			t.Errorf("%.50q: %v", text, err)
+		board, notice, err := Read(strings.NewReader(text))
+		if err != nil || notice != "" {
+			t.Errorf("%.50q: %v %s", text, err, notice)
 		} else if got := maps.Collect(board.Jumps()); !maps.Equal(got, want) {
 			t.Errorf("%.50q: got %v", text, got)
 		}
@@ -64,10 +82,44 @@ func TestRefusals(t *testing.T) {
 		{"4 99999999999999999999999", "1:3", "outside", fastio.ErrRange},
 		{"100 4", "1:1", "winning square", fastio.ErrRange},
 		{"4 14\r4 15", "2:1", "to 14 and to 15", fastio.ErrRange},
+		{"3/4 14/16 6", "1:1", "not the count of the 2 jumps after it", fastio.ErrSyntax},
+		{"1/4 14/1/16 6/9 31", "3:1", "not the count of the 2 jumps", fastio.ErrSyntax},
+		{"| 1 | 4 | 14 |", "1:11", "14 is left over", fastio.ErrSyntax},
+		{"| 1 | 38 | 4 | 14 |", "1:12", "does not show its pairs", fastio.ErrSyntax},
+		{"int next[100] = {4};", "1:10", "does not join", fastio.ErrSyntax},
+		{"{start: 4, start: 14}", "1:9", "left over", fastio.ErrSyntax},
+		{"head: 16/end: 6", "1:7", "left over", fastio.ErrSyntax},
+		{"restart: 4/end: 14", "1:10", "left over", fastio.ErrSyntax},
+		{"addSnake(16, 6)/addLadder(38, 1)/addLadder(100, 80)", "2:11", "every ladder leads down, as from 38 to 1; write each jump's start first", fastio.ErrRange},
+		{"Snakes and Ladders/LADDERS/1 38/CHUTES/6 16", "5:1", "every snake leads up", fastio.ErrRange},
+		{"Tail,Head of snake/6,16", "2:1", "every snake leads up", fastio.ErrRange},
+		{"snakes:/top: 16/bottom: 6", "3:9", "every snake leads up", fastio.ErrRange},
+		{"0 0", "1:1", "no jump", fastio.ErrEmpty},
 		{"Snakes # 16 6", "1:1", "no jump", fastio.ErrEmpty},
 		{"4 14" + strings.Repeat(" ", MaxSize-4), "1:1", "1 MiB", fastio.ErrLimit},
 	} {
-		_, err := Read(bytes.NewReader(difftest.Lines(c.text)))
+		_, _, err := Read(bytes.NewReader(difftest.Lines(c.text)))
 		difftest.Refusal(t, err, c.kind, c.place, c.words)
+	}
+}
+
+func TestACommentThatNeverEnds(t *testing.T) {
+	_, _, err := Read(strings.NewReader("/*\r\n*/ 4 14 /*/ 16 6"))
+	difftest.Refusal(t, err, fastio.ErrSyntax, "2:9", "never ends")
+}
+
+func TestAFirstPairIsTwoCountsOnlyIfItFitsAndIsBare(t *testing.T) {
+	const rest = "\n4 14\n9 31\n16 6"
+	for first, isCounts := range map[string]bool{
+		"2 1": true, "1,2": true, "Board\n 2;1 # counts": true, "1 3": false, "2 2": false,
+		"2 -> 1": false, "(2, 1)": false, "2 1, 50 50": false, "4\n2 1": false,
+	} {
+		board, notice, err := Read(strings.NewReader(first + rest))
+		if err != nil {
+			t.Fatalf("%q: %v", first, err)
+		}
+		if jumps := maps.Collect(board.Jumps()); (notice != "") != isCounts || isCounts && len(jumps) != 3 {
+			t.Errorf("%q: got %v, with the notice %q", first, jumps, notice)
+		}
 	}
 }

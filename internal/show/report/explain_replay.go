@@ -54,8 +54,13 @@ func (n *narrator) start(c *uva.Case) {
 	n.game = &c.Game
 	fmt.Fprintf(n.w, "Case %d has %s, %s and %s.\n", c.Number,
 		prose.Count(c.Players, "player"), prose.Count(c.Jumps, "jump"), prose.Count(c.Rolls, "roll"))
+	n.w.Text(listJumps(&c.Board))
+}
+
+// listJumps returns a line of ladders and a line of snakes, for those that a board has.
+func listJumps(board *engine.Board) (text string) {
 	var ladders, snakes []string
-	for from, to := range c.Board.Jumps() {
+	for from, to := range board.Jumps() {
 		if to > from {
 			ladders = append(ladders, fmt.Sprintf("%d to %d", from, to))
 		} else {
@@ -63,11 +68,12 @@ func (n *narrator) start(c *uva.Case) {
 		}
 	}
 	if ladders != nil {
-		fmt.Fprintf(n.w, "Ladders: %s.\n", strings.Join(ladders, ", "))
+		text += "Ladders: " + strings.Join(ladders, ", ") + ".\n"
 	}
 	if snakes != nil {
-		fmt.Fprintf(n.w, "Snakes: %s.\n", strings.Join(snakes, ", "))
+		text += "Snakes: " + strings.Join(snakes, ", ") + ".\n"
 	}
+	return text
 }
 
 func (n *narrator) move(m engine.Move) {

@@ -55,7 +55,20 @@ func (o Odds) JSON() []byte {
 	object.Set("win_chances", o.winChancesJSON(&s.Arena))
 	object.Set("mean_rounds", mean(o.chain.MeanRounds(o.Players)))
 	object.Set("median_rounds", median(o.chain.MedianRounds(o.Players)))
+	object.Set("jumps", o.jumpsJSON(&s.Arena))
 	return append(object.MarshalTo(nil), '\n')
+}
+
+func (o Odds) jumpsJSON(a *fastjson.Arena) *fastjson.Value {
+	list, count := a.NewArray(), 0
+	for from, to := range o.Board.Jumps() {
+		pair := a.NewArray()
+		pair.SetArrayItem(0, a.NewNumberInt(from))
+		pair.SetArrayItem(1, a.NewNumberInt(to))
+		list.SetArrayItem(count, pair)
+		count++
+	}
+	return list
 }
 
 func (o Odds) winChancesJSON(a *fastjson.Arena) *fastjson.Value {

@@ -33,7 +33,9 @@ func (o Odds) whatWasRead() string {
 		start = "off the board"
 	}
 	finish := [...]string{odds.Stop: "stops on 100", odds.Exact: "does not move the token", odds.Bounce: "bounces back"}[o.Rules.Finish]
-	return fmt.Sprintf("%s has %s.\nTokens start %s, and a roll that would pass 100 %s.\n", board, prose.Jumps(o.Board.Jumps()), start, finish)
+	return fmt.Sprintf("%s has 100 squares, with %s.\n", board, prose.Jumps(o.Board.Jumps())) +
+		listJumps(o.Board) +
+		fmt.Sprintf("Tokens start %s, and a roll that would pass 100 %s.\n", start, finish)
 }
 
 func (o Odds) howLongAGameLasts() string {

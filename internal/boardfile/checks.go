@@ -1,0 +1,131 @@
+package boardfile
+
+import (
+	"fmt"
+	"strings"
+
+	"golang.org/x/exp/slices"
+
+	"example.com/snl/engine"
+	"example.com/snl/fastio"
+	"example.com/snl/internal/show/prose"
+)
+
+func (l *listing) checkCounts() error {
+	for i, c := range l.counts {
+		end := len(l.jumps)
+		if i+1 < len(l.counts) {
+			end = int(l.counts[i+1].jumpsBefore)
+		}
+		if found := end - int(c.jumpsBefore); l.value(c.span) != found {
+			return l.refuse(c.span, "", fmt.Sprintf("is left over; a jump is two numbers on one line, and it is not the count of the %s after it", prose.Count(found, "jump")))
+		}
+	}
+	return nil
+}
+
+func (l *listing) direction(j jump) kind {
+	switch from, to := l.value(j.from), l.value(j.to); {
+	case from < to:
+		return ladder
+	case from > to:
+		return snake
+	}
+	return noKind
+}
+
+// dropTwoCounts drops a first pair that is the numbers of ladders and snakes, and says so.
+func (l *listing) dropTwoCounts() (notice string) {
+	countedAsJump := len(l.counts) > 0 && l.counts[0].jumpsBefore == 0
+	if len(l.jumps) == 0 || countedAsJump || !l.isBareLine(l.jumps[0]) {
+		return ""
+	}
+	first, rest := l.jumps[0], l.jumps[1:]
+	var found [snake + 1]int
+	for _, j := range rest {
+		found[l.direction(j)]++
+	}
+	a, b := l.value(first.from), l.value(first.to)
+	if kinds := [2]int{found[ladder], found[snake]}; kinds != [2]int{a, b} && kinds != [2]int{b, a} {
+		return ""
+	}
+	l.jumps = rest
+	return fmt.Sprintf("line %d is taken for the counts of the %s and %s after it; if it is a jump, write it with ->",
+		l.place(int(first.from.start)).Line, prose.Count(found[ladder], "ladder"), prose.Count(found[snake], "snake"))
+}
+
+// isBareLine reports whether a jump's line has only its numbers, as a list has them.
+func (l *listing) isBareLine(j jump) bool {
+	left, right := j.from, j.to
+	if left.start > right.start {
+		left, right = right, left
+	}
+	before := string(l.text[:left.start])
+	after, _, _ := strings.Cut(string(l.text[right.end:]), "\n")
+	around := before[strings.LastIndexByte(before, '\n'):] + after
+	between := string(l.text[left.end:right.start])
+	return strings.TrimSpace(around) == "" && slices.Contains([]string{"", ",", ";"}, strings.TrimSpace(between))
+}
+
+func (l *listing) board() (*engine.Board, error) {
+	if len(l.jumps) == 0 {
+		return nil, fileStart.Refuse(fastio.ErrEmpty, "the file has no jump; write each as two squares, such as 4 -> 14")
+	}
+	// Pairs that are turned round break the last rules too, so their own cause comes first.
+	for _, check := range []func() error{l.checkSquares, l.checkLabels} {
+		if err := check(); err != nil {
+			return nil, err
+		}
+	}
+	board := new(engine.Board)
+	var ends [engine.LastSquare]int
+	for _, j := range l.jumps {
+		from, to := l.value(j.from), l.value(j.to)
+		if from == engine.LastSquare {
+			return nil, l.refuseSquare(j.from, "100 is the winning square; a jump starts on 1 to 99")
+		}
+		if ends[from] != 0 && ends[from] != to {
+			return nil, l.refuseSquare(j.from, fmt.Sprintf("square %d has two different jumps, to %d and to %d", from, ends[from], to))
+		}
+		ends[from] = to
+		if err := board.SetJump(from, to); err != nil {
+			return nil, err
+		}
+	}
+	return board, nil
+}
+
+func (l *listing) checkSquares() error {
+	for _, j := range l.jumps {
+		for _, s := range []span{j.from, j.to} {
+			if square := l.value(s); square < 1 || square > engine.LastSquare {
+				return l.refuseSquare(s, fmt.Sprintf("square %.20s is outside the range 1 to 100", l.digits(s)))
+			}
+		}
+	}
+	return nil
+}
+
+// checkLabels lets some jumps run against their label, as one name may serve for
+// both kinds. If the first jump has none, the labels may each follow their jump.
+func (l *listing) checkLabels() error {
+	if l.jumps[0].label == noKind {
+		return nil
+	}
+	for _, rule := range []struct {
+		label, wrong kind
+		fault        string
+	}{{ladder, snake, "every ladder leads down"}, {snake, ladder, "every snake leads up"}} {
+		first := slices.IndexFunc(l.jumps, func(j jump) bool { return j.label == rule.label })
+		someFit := slices.ContainsFunc(l.jumps, func(j jump) bool { return j.label == rule.label && l.direction(j) != rule.wrong })
+		if first >= 0 && !someFit {
+			j := l.jumps[first]
+			return l.refuseSquare(j.from, fmt.Sprintf("%s, as from %d to %d; write each jump's start first", rule.fault, l.value(j.from), l.value(j.to)))
+		}
+	}
+	return nil
+}
+
+func (l *listing) refuseSquare(s span, message string) error {
+	return l.place(int(s.start)).Refuse(fastio.ErrRange, message)
+}
