@@ -167,3 +167,48 @@ func TestACloneKeepsItsBoardWhenTheOriginalLeapsOnAnother(t *testing.T) {
 	clone.Play(first.Rolls[half:])
 	difftest.Outcome(t, clone, first)
 }
+
+func TestEveryLimitIsItselfAllowed(t *testing.T) {
+	var game engine.Game
+	var track engine.Track
+	err := errors.Join(game.Reset(nil, engine.MaxPlayers), track.Reset(0), track.Reset(engine.MaxSquares))
+	for _, roll := range []int{1, engine.MaxRoll} {
+		_, stepErr := game.Step(roll)
+		err = errors.Join(err, stepErr)
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTheSameSizeAgainAllocatesNothing(t *testing.T) {
+	const size = 6000
+	var game engine.Game
+	var track engine.Track
+	var solver engine.Solver
+	moves := make([]int32, size-2)
+	allocs := testing.AllocsPerRun(2, func() {
+		game.Reset(nil, size)
+		track.Reset(size)
+		track.Append(engine.Square{Kind: engine.Start})
+		track.Append(engine.Square{Kind: engine.End})
+		track.AppendMoves(moves)
+		solver.Solve(&track)
+	})
+	if allocs != 0 {
+		t.Errorf("%v allocations, want 0", allocs)
+	}
+}
+
+func TestResetMakesRoomForAWholeTrack(t *testing.T) {
+	allocs := testing.AllocsPerRun(2, func() {
+		var track engine.Track
+		track.Reset(1000)
+		for range 1000 {
+			track.Append(engine.Square{})
+		}
+	})
+	if allocs != 1 {
+		t.Errorf("%v allocations, want 1", allocs)
+	}
+}

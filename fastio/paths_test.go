@@ -33,7 +33,7 @@ func irregular(t *testing.T, read, text string, digit uint8) int {
 
 func TestEachLayoutTakesItsFastestPath(t *testing.T) {
 	difftest.AtEveryTier(t, func() {
-		for _, gap := range []string{"\n", "\r\n", "\r", " ", " \n", " \r\n", ";;\r\n", "\n\n", "      \n", "       \n"} {
+		for _, gap := range []string{"\n", "\r\n", "\r", " ", " \n", " \r\n", ";;\r\n", "\n\n", "      \n", "       \n", "          \n"} {
 			for read, longest := range map[string]int{"SmallInts": kernel.BestStride(), "SkipSmallInts": kernel.MaxStride} {
 				wantRegular := len(gap)+1 <= longest
 				if n := irregular(t, read, strings.Repeat(gap+"4", 1000), 4); (n == 0) != wantRegular {
@@ -61,6 +61,24 @@ func TestTheRegularPathBacksOffAndComesBack(t *testing.T) {
 			}
 		}
 	})
+}
+
+// A row of rolls begins with a line end, which must not cost its layout.
+func TestALayoutOutlastsAnOddGapButNotItsBounds(t *testing.T) {
+	row := strings.Repeat(" 7", 20)
+	for _, read := range []func(r *fastio.Reader, low, high uint8) int{
+		func(r *fastio.Reader, low, high uint8) int { return r.SmallInts(make([]uint8, 20), low, high) },
+		func(r *fastio.Reader, low, high uint8) int { return r.SkipSmallInts(20, low, high) },
+	} {
+		r := fastio.NewReader(strings.NewReader("x" + row + "\n" + row + row + row))
+		r.Next()
+		if n := read(r, 7, 7) + read(r, 7, 7); n != 40 || r.ExpectedGap() != " " {
+			t.Errorf("took %d numbers, and then expects %q", n, r.ExpectedGap())
+		}
+		if n := read(r, 1, 6); n != 0 {
+			t.Errorf("took %d sevens for numbers from 1 to 6", n)
+		}
+	}
 }
 
 func TestABulkReadGoesOnPastNoBreakSpaces(t *testing.T) {
@@ -106,6 +124,21 @@ func TestNextTakesATokenAfterOneSeparatorByItsShortcut(t *testing.T) {
 	for _, want := range []fastio.Place{{Line: 1, Column: 3}, {Line: 2, Column: 1}} {
 		if token, _ := r.Next(); token.Place != want {
 			t.Errorf("%q is at %v, want %v", token.Text, token.Place, want)
+		}
+	}
+}
+
+// Likewise only the count of a long text, which is the kernel's, seeks its last line end there.
+func TestLongTextIsMeasuredByTheKernel(t *testing.T) {
+	separators := kernel.Separators
+	defer func() { kernel.Separators = separators }()
+	kernel.Separators['!'] = kernel.LineEnd
+	for size, column := range map[int]int64{16: 16, 17: 1} {
+		r := fastio.NewReader(strings.NewReader("\n" + strings.Repeat("!", size-1) + "x"))
+		r.Peek(size)
+		r.Discard(size)
+		if token, _ := r.Next(); token.Column != column {
+			t.Errorf("after %d bytes: at column %d, want %d", size, token.Column, column)
 		}
 	}
 }

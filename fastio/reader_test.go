@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"strings"
@@ -82,6 +83,10 @@ func TestInt(t *testing.T) {
 		{"-", `"-"`, fastio.ErrSyntax},
 		{"+-1", `"+-1"`, fastio.ErrSyntax},
 		{"4\x00", "UTF-16", fastio.ErrSyntax},
+		{"\x004", "UTF-16", fastio.ErrSyntax},
+		{"", `""`, fastio.ErrSyntax},
+		{strings.Repeat("é", 20), strings.Repeat("é", 20) + `" is`, fastio.ErrSyntax},
+		{"21474836470", "limit", fastio.ErrLimit},
 		{"\xff", `"\xff"`, fastio.ErrSyntax},
 		{strings.Repeat("é", 30), `"` + strings.Repeat("é", 20) + `"...`, fastio.ErrSyntax},
 		{"000", "thousands", fastio.ErrSyntax},
@@ -96,6 +101,29 @@ func TestInt(t *testing.T) {
 	}
 }
 
+func TestBothEndsOfARangeAreInIt(t *testing.T) {
+	for _, c := range []struct {
+		text      string
+		low, high int
+		want      error
+	}{
+		{"3", 3, 3, nil}, {"2", 3, 4, fastio.ErrRange}, {"5", 3, 4, fastio.ErrRange},
+		{"0", 0, 0, nil}, {"1000", 0, 1000, nil}, {"2147483647", 0, math.MaxInt, nil},
+		{"2147483648", 0, math.MaxInt32, fastio.ErrLimit}, {"2147483648", 0, math.MaxInt, fastio.ErrLimit},
+		{"-2147483648", -math.MaxInt32, 0, fastio.ErrLimit}, {"-2147483648", 0, 9, fastio.ErrRange},
+	} {
+		if _, err := firstToken(c.text).Int("n", c.low, c.high); !errors.Is(err, c.want) {
+			t.Errorf("%s, from %d to %d: got %v", c.text, c.low, c.high, err)
+		}
+		if c.low != 0 {
+			continue
+		}
+		if _, err := firstToken(c.text).Count("n", c.high); !errors.Is(err, c.want) {
+			t.Errorf("%s, as a count up to %d: got %v", c.text, c.high, err)
+		}
+	}
+}
+
 func TestCountTellsALimitFromARange(t *testing.T) {
 	_, err := firstToken("-1").Count("n", 1000)
 	difftest.Refusal(t, err, fastio.ErrRange, "1:1", "n -1 is outside the range 0 to 1,000")
@@ -103,18 +131,46 @@ func TestCountTellsALimitFromARange(t *testing.T) {
 	difftest.Refusal(t, err, fastio.ErrLimit, "1:1", "n 99999999999 is past the limit of 1,000")
 }
 
-func TestTokenSizeLimit(t *testing.T) {
-	r := fastio.NewReader(strings.NewReader(strings.Repeat("a", 64) + " " + strings.Repeat("b", 65)))
-	if token, err := r.Next(); len(token.Text) != 64 || err != nil {
-		t.Errorf("got %q, %v; want 64 bytes", token.Text, err)
+func TestTokenSizeLimitWhereverATokenStands(t *testing.T) {
+	for size := 60; size <= 67; size++ {
+		for _, gap := range []string{"", " ", "\t "} {
+			for _, after := range []string{"", " ", strings.Repeat(" ", 99)} {
+				r := fastio.NewReader(strings.NewReader(gap + strings.Repeat("a", size) + after))
+				r.Peek(1)
+				if token, err := r.Next(); size > 64 {
+					difftest.Refusal(t, err, fastio.ErrLimit, fmt.Sprint("1:", len(gap)+1), "64 bytes")
+				} else if len(token.Text) != size || err != nil {
+					t.Errorf("got %q, %v; want %d bytes", token.Text, err, size)
+				}
+			}
+		}
 	}
-	_, err := r.Next()
-	difftest.Refusal(t, err, fastio.ErrLimit, "1:66", "64 bytes")
+}
+
+func TestWhatATokenLooksLike(t *testing.T) {
+	for _, c := range []struct {
+		text         string
+		number, word bool
+	}{{"-07", true, false}, {"", false, false}, {"+", false, false}, {"4x", false, false}, {"#4", false, true}, {"é", false, true}} {
+		if token := firstToken(c.text); token.IsNumber() != c.number || token.IsWord() != c.word {
+			t.Errorf("%q: a number is %v, and a word %v", c.text, token.IsNumber(), token.IsWord())
+		}
+	}
+}
+
+func TestALineEndsAtALineEndACtrlZOrTheEnd(t *testing.T) {
+	for rest, want := range map[string]bool{" \n2": true, "\r2": true, " \x1a": true, " ": true, " 2": false, "\u00a0,x\n": false} {
+		r := fastio.NewReader(strings.NewReader("1" + rest))
+		r.Next()
+		if got, err := r.AtLineEnd(); got != want || err != nil {
+			t.Errorf("before %q: got %v, %v", rest, got, err)
+		}
+	}
 }
 
 func TestALongTokenIsNotBlamedOnItsEncoding(t *testing.T) {
-	for text, blamed := range map[string]bool{strings.Repeat("输", 30): false, strings.Repeat("1\xa0", 40): true} {
-		if _, err := fastio.NewReader(strings.NewReader(text)).Next(); strings.Contains(err.Error(), "UTF-8") != blamed {
+	for text, blamed := range map[string]bool{strings.Repeat("输", 30): false, strings.Repeat("1\xa0", 40): true, strings.Repeat("a", 63) + "\xc3": true} {
+		if err := firstToken(text).Refuse(fastio.ErrSyntax, ""); strings.Contains(err.Error(), "UTF-8") != blamed {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -175,7 +231,10 @@ func TestSkipTitles(t *testing.T) {
 		{strings.Repeat("Title\n", 17), "17:1", "16 title", fastio.ErrLimit},
 		{" #" + strings.Repeat("x", 4095), "1:2", "4,096", fastio.ErrLimit},
 	} {
-		difftest.Refusal(t, fastio.NewReader(strings.NewReader(c.input)).SkipTitles(), c.kind, c.place, c.words)
+		difftest.Refusal(t, fastio.NewReader(iotest.OneByteReader(strings.NewReader(c.input))).SkipTitles(), c.kind, c.place, c.words)
+	}
+	if err := fastio.NewReader(strings.NewReader("Input:")).SkipTitles(); err != nil {
+		t.Errorf("with nothing after a colon: got %v", err)
 	}
 }
 

@@ -59,3 +59,10 @@ func TestWriterKeepsItsFirstErrorUntilReset(t *testing.T) {
 		}
 	}
 }
+
+func TestAFlushOfNothingWritesNothing(t *testing.T) {
+	dst := new(failing)
+	if err := fastio.NewWriter(dst).Flush(); err != nil || dst.calls > 0 {
+		t.Errorf("got %v after %d writes", err, dst.calls)
+	}
+}

@@ -160,15 +160,42 @@ func TestHardBoards(t *testing.T) {
 	}
 }
 
-// The games that outlast 100,000 rounds would add at least their share to the mean.
+func TestAMedianAtJustAHalfIsExact(t *testing.T) {
+	halfAtTheSecondRoll := append(difftest.Jumps(2, 7, 50), difftest.Jumps(51, 53, 100)...)
+	if median, ok := chain(t, halfAtTheSecondRoll, odds.Rules{}).MedianRolls(); median != 2 || !ok {
+		t.Errorf("a half at the second roll: got %d, %v", median, ok)
+	}
+	if median, ok := chain(t, halfInTheLimit, odds.Rules{}).MedianRolls(); ok {
+		t.Errorf("a half only in the limit: got %d", median)
+	}
+}
+
+func TestNobodyWinsAGameOfNoPlayersInAnyRound(t *testing.T) {
+	last := 0
+	for round, chance := range chain(t, nil, odds.Rules{}).Rounds(0) {
+		last = round
+		if chance != 0 {
+			t.Fatalf("round %d has the chance %v", round, chance)
+		}
+	}
+	if last != 100_000 {
+		t.Errorf("the last round is %d", last)
+	}
+}
+
 func TestAMeanOfRoundsIsGivenOnlyToNineDigits(t *testing.T) {
 	slow := chain(t, slices.DeleteFunc(difftest.OnlySixes(), func(j naive.Jump) bool { return j.From < 79 }), odds.Rules{})
 	stillPlaying := 1.0
 	for _, chance := range slow.Lengths() {
 		stillPlaying -= chance
 	}
-	playersFor := func(share float64) float64 { return math.Log(share) / math.Log(stillPlaying) }
-	for players, want := range map[int]bool{int(playersFor(1e-9)): false, int(playersFor(1e-11)) + 1: true} {
+	// A game that outlasts 100,000 rounds has at most one token's mean to go, which
+	// is about the players' number times its own.
+	enough := 2
+	for float64(enough)*math.Pow(stillPlaying, float64(enough)) > 5e-10 {
+		enough++
+	}
+	for players, want := range map[int]bool{enough - 1: false, enough: true} {
 		if _, ok := slow.MeanRounds(players); ok != want {
 			t.Errorf("%d players, of whose games %.1g go on: settled is %v", players, math.Pow(stillPlaying, float64(players)), ok)
 		}

@@ -80,6 +80,7 @@ func smallCases() map[string]string {
 		"trailing spaces": strings.ReplaceAll(usual, "\n", " \n"),
 		"commas":          "2,1,4\n4,100\n3\n4\n5\n1\n",
 		"the corners":     "1 4 1\n1 99\n99 1\n5 100\n6 100\n6\n",
+		"no rolls":        "1 1 0\n4 20\n",
 		"empty":           "1 0 0\n",
 		"most players":    caseText(kernel.MaxAnswerPlayers, 9, 20),
 		"longest":         caseText(8, 20, kernel.BestTapeNumbers(8)-40),
@@ -90,8 +91,11 @@ func smallCases() map[string]string {
 func TestTheTapeTakesEverySmallCase(t *testing.T) {
 	difftest.AtEveryTier(t, func() {
 		for name, text := range smallCases() {
-			// The last may have no number after it, to show that it has no thousands.
-			if n := count(routesOf(t, counted(100, text)), taped); n < 99 {
+			want := 100
+			if name == "empty" {
+				want = 99 // no number after the last header shows that it has no thousands
+			}
+			if n := count(routesOf(t, counted(100, text)), taped); n != want {
 				t.Errorf("%s: %d of 100 cases came from a tape", name, n)
 			}
 		}

@@ -48,6 +48,7 @@ func TestRulesAndAcceptedInput(t *testing.T) {
 		"commas throughout":                    {"1,2,0,1/3", [][]int{{4, 1}}},
 		"a line that is cleared late":          {"1/2,1,1,3,100/2", [][]int{{100, 1}}},
 		"rolls among held tokens":              {"1,100,0,2,3,4", [][]int{append([]int{4, 5}, slices.Repeat([]int{1}, 98)...)}},
+		"mixed separators with no comma":       {"1 100;0 1/3", [][]int{append([]int{4}, slices.Repeat([]int{1}, 99)...)}},
 		"a fence after cases with no number":   {"```/1 0 1/3/1 0 1/4/```", [][]int{{4}, {5}}},
 		"no cases":                             {"0", nil},
 		"zero counts":                          {"3/1 0 0/0 1 1/2 3/6/1 0 1/1", [][]int{{1}, {2}}},
@@ -112,6 +113,7 @@ func TestRefusals(t *testing.T) {
 		{"1/1 0 2/3 3.5", "3:3", `roll "3.5"`, fastio.ErrSyntax, nil},
 		{"1/1 1 0/4x 9", "3:1", `jump start "4x"`, fastio.ErrSyntax, nil},
 		{"1/1 0 1 000", "2:7", "thousands", fastio.ErrSyntax, nil},
+		{"1/001 0 0", "2:1", "thousands", fastio.ErrSyntax, nil},
 		{"-1", "1:1", "case count -1 is outside the range 0 to 2,147,483,647", fastio.ErrRange, nil},
 		{"1/-2 0 0", "2:1", "player count -2 is outside the range 0 to 20,000,000", fastio.ErrRange, nil},
 		{"1/1 0 2/1/7", "4:1", "roll 7 is outside the range 1 to 6", fastio.ErrRange, nil},
@@ -139,6 +141,15 @@ func TestOnlyANumberAtTheEndBlamesACount(t *testing.T) {
 		err := uva.Run(strings.NewReader("0\n"+extra), io.Discard)
 		if want := fmt.Sprintf("2:1: %q follows the last case", extra); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestAFaultThatHidesTheFormOfTheInputNamesNoCase(t *testing.T) {
+	for before, want := range map[string]bool{"": false, "1 ": false, "1 1 ": false, "1 100,200 ": true} {
+		err := uva.Run(strings.NewReader(before+strings.Repeat("1", 70)), io.Discard)
+		if !errors.Is(err, fastio.ErrLimit) || strings.Contains(err.Error(), "case 1") != want {
+			t.Errorf("after %q: got %v", before, err)
 		}
 	}
 }

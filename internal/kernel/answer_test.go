@@ -53,6 +53,17 @@ func TestAnswerTakesCasesUpToItsLimits(t *testing.T) {
 	}
 }
 
+func TestAnswerTakesJumpsUpToItsLimit(t *testing.T) {
+	pages, out := guardedPages(t), new([kernel.LineRoom]byte)
+	most := difftest.Jumps(1, kernel.MaxAnswerJumps, 7)
+	for want, jumps := range [][]naive.Jump{append(most, most[0]), most} {
+		tape := tapeOf(naive.Case{Players: 1, Jumps: jumps}, naive.Case{Players: 1})
+		if got := difftest.Answer(t, out, withSpare(pages, tape), 1).Cases; got != want {
+			t.Errorf("took %d cases of %d jumps", got, len(jumps))
+		}
+	}
+}
+
 func TestAnswerWithAnyNumberAtEveryOffset(t *testing.T) {
 	r, pages, out := gen.NewRand(12), guardedPages(t), new([kernel.LineRoom]byte)
 	ladders := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 3, To: 9}, {From: 40, To: 100}}, Rolls: r.Rolls(101)}

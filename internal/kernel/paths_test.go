@@ -20,7 +20,7 @@ import (
 func stackHalfWay(t *testing.T, data []byte, use func([]byte)) (stack string) {
 	pages := guardedPages(t)
 	half := len(pages) / 2
-	trapped := pages[half-len(data)/2:][:len(data)]
+	trapped := pages[half-len(data)/2:][: len(data) : len(data)+kernel.Spare]
 	copy(trapped, data)
 	if err := syscall.Mprotect(pages[half:], syscall.PROT_NONE); err != nil {
 		t.Fatal(err)
@@ -88,7 +88,7 @@ func TestEachTierRunsItsOwnCode(t *testing.T) {
 		{"checking rolls", ones[:200], func(rolls []byte) { kernel.ValidRolls(rolls) }, vectorOr("matchWords", "matchVector")},
 		{"checking a long run", ones, func(run []byte) { kernel.InRange(run, 1, 99) }, vectorOr("matchWords", "matchVector")},
 		{"scanning rolls", lf, scan, scans},
-		{"scanning jumps", bytes.Repeat([]byte("\r\n42 7"), 500), scan, scans},
+		{"scanning jumps", bytes.Repeat([]byte("\n99 7\r"), 500), scan, scans},
 		{"counting lines", lf, func(text []byte) { kernel.LineEnds(text) }, avx2Or("LineEndsPortable", "lineEndsAVX2")},
 		{"reading squares", bytes.Repeat([]byte("\nR\n-12\n999999"), 400), squares, avx2Or("SquaresPortable", "tokenEndsAVX2")},
 		{"answering", bytes.Repeat(tapeOf(gen.FairCase(r, 3, 9, 50)), 20), answer, avx2Or("AnswerPortable", "answerAVX2")},
@@ -115,4 +115,15 @@ func TestThePortableScanTakesFourRollsAtOnce(t *testing.T) {
 	if !strings.Contains(stack, ".PutUint32(") {
 		t.Errorf("the tape was written by:\n%s", stack)
 	}
+}
+
+func TestSquaresAreConvertedByTheirVectorStage(t *testing.T) {
+	const count = 2000
+	text := bytes.Repeat([]byte("\nR\n-12"), count)
+	difftest.AtEveryTier(t, func() {
+		stack := stackHalfWay(t, make([]byte, 4*count), func(memory []byte) { kernel.Squares(asMoves(memory), text) })
+		if want := avx2Or("SquaresPortable", "squaresAVX2")[kernel.CurrentTier()]; !strings.Contains(stack, "."+want+"(") {
+			t.Errorf("the moves were not written by %s, but by:\n%s", want, stack)
+		}
+	})
 }

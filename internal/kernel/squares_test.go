@@ -27,14 +27,17 @@ func plainSquares(r *gen.Rand, size, digits int) []byte {
 	return text[:size]
 }
 
+func asMoves(memory []byte) []int32 {
+	return unsafe.Slice((*int32)(unsafe.Pointer(unsafe.SliceData(memory))), len(memory)/4)
+}
+
 func TestSquaresStayInBounds(t *testing.T) {
 	r, srcPages, movePages := gen.NewRand(9), guardedPages(t), guardedPages(t)
 	for size := 0; size < 2400; size += 1 + size/100 {
 		dense := bytes.Repeat([]byte("\nR"), size)[:size]
 		for try, text := range [][]byte{dense, plainSquares(r, size, 2), plainSquares(r, size, 6), plainSquares(r, size, 8)} {
 			for _, room := range []int{r.Between(0, size/4), size} {
-				memory := atEdge(movePages, make([]byte, 4*room), true)
-				moves := unsafe.Slice((*int32)(unsafe.Pointer(unsafe.SliceData(memory))), room)
+				moves := asMoves(atEdge(movePages, make([]byte, 4*room), true))
 				difftest.Squares(t, moves, atEdge(srcPages, text, (size+try)%2 == 0))
 			}
 		}
