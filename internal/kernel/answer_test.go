@@ -3,6 +3,7 @@ package kernel_test
 import (
 	"bytes"
 	"testing"
+	"unsafe"
 
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/kernel"
@@ -61,6 +62,16 @@ func TestAnswerTakesJumpsUpToItsLimit(t *testing.T) {
 		if got := difftest.Answer(t, out, withSpare(pages, tape), 1).Cases; got != want {
 			t.Errorf("took %d cases of %d jumps", got, len(jumps))
 		}
+	}
+}
+
+func TestTheLargestCaseStaysInsideAnAnswerer(t *testing.T) {
+	memory := atEdge(guardedPages(t), make([]byte, unsafe.Sizeof(kernel.Answerer{})), true)
+	a := (*kernel.Answerer)(unsafe.Pointer(&memory[0]))
+	largest := naive.Case{Players: kernel.MaxAnswerPlayers, Rolls: bytes.Repeat([]uint8{1}, kernel.MaxTapeNumbers)}
+	tape := withSpare(guardedPages(t), tapeOf(largest, largest))
+	if done := a.Answer(new([kernel.LineRoom]byte), new(kernel.FirstLines), tape, 1); done.Cases != 1 {
+		t.Errorf("came to %+v", done)
 	}
 }
 

@@ -2,3 +2,9 @@ package kernel
 
 // CurrentTier is the one that the kernels use now.
 func CurrentTier() Tier { return tier }
+
+// The first stages of ScanPortable and InRange, which leave what they decline to a plain loop.
+var (
+	ScanShort  = scanShort
+	AllInRange = allInRange
+)

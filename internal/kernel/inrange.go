@@ -10,18 +10,8 @@ func InRange(values []uint8, low, high uint8) int {
 		pattern := NewPattern(nil, low, high)
 		return Match(&pattern, values, len(values))
 	}
-	// Eight at a time, as in matchWords. The last word may overlap the one before.
-	if last := len(values) - 8; last >= 0 {
-		lows, highs := uint64(low)*eachByte, uint64(high)*eachByte
-		word := binary.LittleEndian.Uint64(values[last:])
-		strays := (word - lows) | (highs - word)
-		for at := 0; at < last; at += 8 {
-			word = binary.LittleEndian.Uint64(values[at:])
-			strays |= (word - lows) | (highs - word)
-		}
-		if strays&topBits == 0 {
-			return len(values)
-		}
+	if len(values) >= 8 && allInRange(values, low, high) {
+		return len(values)
 	}
 	for i, value := range values {
 		if value < low || value > high {
@@ -29,6 +19,20 @@ func InRange(values []uint8, low, high uint8) int {
 		}
 	}
 	return len(values)
+}
+
+// allInRange tests eight values at a time, as matchWords does. The last word may
+// overlap the one before.
+func allInRange(values []uint8, low, high uint8) bool {
+	lows, highs := uint64(low)*eachByte, uint64(high)*eachByte
+	last := len(values) - 8
+	word := binary.LittleEndian.Uint64(values[last:])
+	strays := (word - lows) | (highs - word)
+	for at := 0; at < last; at += 8 {
+		word = binary.LittleEndian.Uint64(values[at:])
+		strays |= (word - lows) | (highs - word)
+	}
+	return strays&topBits == 0
 }
 
 var validRolls = NewPattern(nil, 1, MaxRoll)

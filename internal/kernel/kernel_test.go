@@ -42,12 +42,15 @@ func TestRecordsOfEveryLengthStayInBounds(t *testing.T) {
 }
 
 func TestEveryByteValueAtEveryOffset(t *testing.T) {
-	difftest.Long(t)
+	step := 1
+	if testing.Short() {
+		step = '7' // which is just past a roll
+	}
 	dst := make([]byte, 256)
 	for _, gap := range gaps {
 		src := records(gen.NewRand(2), gap, 228/(len(gap)+1))
 		for i, old := range src {
-			for value := range 256 {
+			for value := 0; value < 256; value += step {
 				src[i] = byte(value)
 				difftest.Records(t, dst, src, []byte(gap))
 			}

@@ -1,0 +1,64 @@
+package kernel_test
+
+import (
+	"bytes"
+	"fmt"
+	"testing"
+
+	"example.com/snl/internal/kernel"
+	"example.com/snl/internal/naive"
+	"example.com/snl/internal/testkit/difftest"
+)
+
+func TestTheShortScanTakesEveryShortNumber(t *testing.T) {
+	for value := range uint8(100) {
+		for _, gap := range []string{" ", "\r\n"} {
+			const count = 20
+			text := bytes.Repeat(fmt.Append(nil, gap, value), 2*count)
+			tape := make([]uint8, count)
+			if n, _ := kernel.ScanShort(tape, text); n < count-1 || bytes.Count(tape, []uint8{value}) < n {
+				t.Errorf("%q: took %v", text, tape[:n])
+			}
+		}
+	}
+}
+
+func TestWordsSettleARangeWithBothItsEnds(t *testing.T) {
+	for size := 8; size < 30; size++ {
+		if values := bytes.Repeat([]uint8{1, 99}, size)[:size]; !kernel.AllInRange(values, 1, 99) {
+			t.Errorf("declined %v", values)
+		}
+	}
+}
+
+// A team would move the squares after that player's too.
+func TestALastPlayerLeapsAlone(t *testing.T) {
+	leaps := new(kernel.Leaps)
+	leaps.Fill(difftest.Table(naive.Case{}))
+	for _, players := range []int{1, 5} {
+		var squares [kernel.MaxLeapers]uint8
+		kernel.LeapPortable(leaps, &squares, players, bytes.Repeat([]uint8{1}, 2*kernel.LeapRounds*players))
+		if squares[players-1] != 6 || squares[players] != 0 {
+			t.Errorf("%d players ended on %v", players, squares[:players+1])
+		}
+	}
+}
+
+func TestTakeNumberUndoesAScan(t *testing.T) {
+	const huge = 100_000_000
+	for text, want := range map[string]int{"0": 0, "99": 99, "100": 100, "1000": 1000, "90807": 90807, "20000000": 20_000_000, "012": huge, "99999999999": huge} {
+		tape := make([]uint8, 20)
+		n, _ := kernel.Scan(tape, []byte(" "+text+" 7 "))
+		if got, rest := kernel.TakeNumber(tape[:n]); min(got, huge) != want || !bytes.Equal(rest, []uint8{7}) {
+			t.Errorf("%s: got %d, and then %v", text, got, rest)
+		}
+	}
+}
+
+func TestTheBlanksThatTextBeginsWith(t *testing.T) {
+	for text, want := range map[string][2]int{"": {}, " \t,;\n": {4, 0}, "\u00a0": {0, 2}, "\u202f": {0, 3}, "\xc2": {}, "\xe2\x80": {}, "\u2212": {}} {
+		if got := [2]int{kernel.Blanks([]byte(text)), kernel.NoBreakSize([]byte(text))}; got != want {
+			t.Errorf("%q: the ASCII blanks and the no-break space take %v bytes", text, got)
+		}
+	}
+}
