@@ -12,8 +12,8 @@ import (
 )
 
 // FuzzLongGames builds games that random bytes never would: one chosen roll wins,
-// however late, and no other. It saves them in some form, and may put damage in
-// place of a roll at the edge of a block.
+// however late, and no other. It saves them in some form, and may put damage on
+// or just after a roll at the edge of a block.
 //
 // The fuzzer changes a number by little at a time, so each choice is one byte.
 func FuzzLongGames(f *testing.F) {
@@ -34,7 +34,8 @@ func FuzzLongGames(f *testing.F) {
 		if len(damage) > 0 {
 			const rollSize = len("6\n")
 			at := len(gen.ReplayText(c)) - rollSize*(len(c.Rolls)-edgeOfBlock(r, block, edge, len(c.Rolls)))
-			text = slices.Replace(text, at, at+1, nearMisses(damage)...)
+			keptDigits := r.Between(0, 1)
+			text = slices.Replace(text, at+keptDigits, at+1, nearMisses(damage)...)
 		}
 		checkReplay(t, difftest.Forms[int(form)%len(difftest.Forms)].Save(text), reads)
 	})

@@ -36,9 +36,9 @@ func TestALastPlayerLeapsAlone(t *testing.T) {
 	leaps := new(kernel.Leaps)
 	leaps.Fill(difftest.Table(naive.Case{}))
 	for _, players := range []int{1, 5} {
-		var squares [kernel.MaxLeapers]uint8
+		squares := [kernel.MaxLeapers]uint8(bytes.Repeat([]uint8{1}, kernel.MaxLeapers))
 		kernel.LeapPortable(leaps, &squares, players, bytes.Repeat([]uint8{1}, 2*kernel.LeapRounds*players))
-		if squares[players-1] != 6 || squares[players] != 0 {
+		if squares[players-1] != 7 || squares[players] != 1 {
 			t.Errorf("%d players ended on %v", players, squares[:players+1])
 		}
 	}
