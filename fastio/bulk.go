@@ -33,7 +33,13 @@ func (r *Reader) SmallInts(dst []uint8, low, high uint8) int {
 	}
 	n := 0
 	for run := minRagged; ; run = min(raggedGrowth*run, maxRagged) {
-		n += r.readRegular(dst[n:], valid)
+		// The scan is faster than unpacking a layout with a long stride.
+		if r.hasLayout(valid) && r.layout.record.size <= kernel.BestStride() {
+			n += r.readRegular(dst[n:])
+		}
+		if n == len(dst) {
+			return n
+		}
 		numbers, stopped := r.readIrregular(min(len(dst)-n, run), valid)
 		n += copy(dst[n:], numbers)
 		if stopped || n == len(dst) {
@@ -54,6 +60,9 @@ func (r *Reader) SkipSmallInts(count int, low, high uint8) int {
 		if r.hasLayout(valid) {
 			n += r.skipRegular(count - n)
 		}
+		if n == count {
+			return n
+		}
 		numbers, stopped := r.readIrregular(min(count-n, run), valid)
 		n += len(numbers)
 		if stopped || n == count {
@@ -68,11 +77,8 @@ func (r *Reader) hasLayout(valid bounds) bool {
 	return r.layout.isFor(valid) || r.layout.learn(r.buf[r.pos:], valid)
 }
 
-// readRegular is skipRegular that keeps the digits, unless a scan would be faster.
-func (r *Reader) readRegular(dst []uint8, valid bounds) int {
-	if !r.hasLayout(valid) || r.layout.record.size > kernel.BestStride() {
-		return 0
-	}
+// readRegular is skipRegular that keeps the digits.
+func (r *Reader) readRegular(dst []uint8) int {
 	start := r.pos
 	n := r.skipRegular(len(dst))
 	kernel.Unpack(dst[:n], r.buf[start:r.pos], r.layout.record.size)
@@ -97,9 +103,6 @@ func (r *Reader) skipRegular(count int) int {
 // readIrregular reads a ragged run of count numbers. If that stops short, perhaps
 // only at a no-break space, it goes a little further bytewise.
 func (r *Reader) readIrregular(count int, valid bounds) (numbers []uint8, stopped bool) {
-	if count == 0 {
-		return nil, false
-	}
 	n := r.readRagged(r.tape[:count], valid)
 	if n == count {
 		return r.tape[:n], false

@@ -50,6 +50,9 @@ func (w *window) failure() error {
 	return w.err
 }
 
+// load is never inlined, or a profile could make has too large to inline in turn.
+//
+//go:noinline
 func (w *window) load(n int) bool {
 	for w.pos+n > len(w.buf) && w.err == nil {
 		unread := w.buf[w.pos:]
