@@ -42,6 +42,7 @@ func bulk(t testing.TB, r *fastio.Reader, want []naive.Token, size, step int) (n
 		n = r.SkipSmallInts(size, 1, uint8(high))
 	case 3:
 		values, low, high = make([]int, size), 0, high*1000
+		//lint:ignore SA1019 it is released, so it must keep working
 		n = r.Ints(values, high)
 	default:
 		small := make([]uint8, size)
