@@ -1,10 +1,12 @@
 /* Solves UVa 11459, Snakes and Ladders, in ANSI C. It also builds as C++. */
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 #define GOAL 100
 #define MAX_PLAYERS 1000000
 #define HUGE_NUMBER 100000000
+#define LONGEST_LINE 64
 
 static int board[GOAL + 1]; /* where a token that lands on each square ends up */
 static int positions[MAX_PLAYERS];
@@ -30,21 +32,16 @@ static void flush_output(void) {
 	output_size = 0;
 }
 
-static void write_char(int c) {
-	if (output_size == sizeof output)
-		flush_output();
-	output[output_size++] = (char)c;
-}
-
 static void write_text(const char *text) {
-	for (; *text != '\0'; text++)
-		write_char(*text);
+	size_t size = strlen(text);
+	memcpy(output + output_size, text, size);
+	output_size += size;
 }
 
 static void write_number(int number) {
 	if (number >= 10)
 		write_number(number / 10);
-	write_char('0' + number % 10);
+	output[output_size++] = (char)('0' + number % 10);
 }
 
 static void read_board(int jumps) {
@@ -76,6 +73,8 @@ static void play(int players, int rolls) {
 static void write_positions(int players) {
 	int player;
 	for (player = 0; player < players; player++) {
+		if (output_size + LONGEST_LINE > sizeof output)
+			flush_output();
 		write_text("Position of player ");
 		write_number(player + 1);
 		write_text(" is ");
