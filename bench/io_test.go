@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"testing"
 
 	"example.com/snl/engine/uva"
@@ -71,6 +72,7 @@ func BenchmarkRead(b *testing.B) {
 	read("lf", lf, unpack)
 	read("crlf", rollsText("\r\n"), unpack)
 	read("ragged", rollsText("\n", " \n", "\r\n"), unpack)
+	read("seldom-ragged", rollsText(append(slices.Repeat([]string{"\n"}, 2000), " \n")...), unpack)
 	read("check-only", lf, func() int { return r.SkipSmallInts(rollCount, 1, 6) })
 	read("tokens", lf, func() int { return 0 })
 	measure(b, "plain", len(lf), func() (err error) {

@@ -11,13 +11,22 @@ import "example.com/snl/internal/kernel"
 // It takes turns between the first two, and learns the layout again after each
 // ragged run. When such a run stops short, a bytewise one ends the read.
 const (
-	// Ragged runs grow steeply, so that text with no layout seldom pays to look for one.
-	minRagged, raggedGrowth, maxRagged = 64, 8, 4096
+	minRagged, maxRagged = 64, 4096
 	// fewNumbers is the most that cost less one by one than the kernels take to start.
 	fewNumbers = 8
 	// maxSmall is the largest number of two digits.
 	maxSmall = 99
 )
+
+// raggedRun returns the size of the next, from that of the last and of the regular
+// run since. It grows steeply while those are too short to pay for their set-up.
+func raggedRun(last, regular int) int {
+	const growth, payingRegular = 8, 512
+	if regular >= payingRegular {
+		return minRagged
+	}
+	return min(max(growth*last, minRagged), maxRagged)
+}
 
 // bounds are the least and the greatest number that a bulk read takes.
 type bounds struct{ low, high uint8 }
@@ -31,15 +40,17 @@ func (r *Reader) SmallInts(dst []uint8, low, high uint8) int {
 	if len(dst) <= fewNumbers || valid.low > valid.high {
 		return r.readBytewise(dst, valid)
 	}
-	n := 0
-	for run := minRagged; ; run = min(raggedGrowth*run, maxRagged) {
+	for n, run := 0, 0; ; {
+		regular := 0
 		// The scan is faster than unpacking a layout with a long stride.
 		if r.hasLayout(valid) && r.layout.record.size <= kernel.BestStride() {
-			n += r.readRegular(dst[n:])
+			regular = r.readRegular(dst[n:])
 		}
+		n += regular
 		if n == len(dst) {
 			return n
 		}
+		run = raggedRun(run, regular)
 		numbers, stopped := r.readIrregular(min(len(dst)-n, run), valid)
 		n += copy(dst[n:], numbers)
 		if stopped || n == len(dst) {
@@ -55,14 +66,16 @@ func (r *Reader) SkipSmallInts(count int, low, high uint8) int {
 	if count <= fewNumbers || valid.low > valid.high {
 		return r.readBytewise(r.tape[:min(max(count, 0), fewNumbers)], valid)
 	}
-	n := 0
-	for run := minRagged; ; run = min(raggedGrowth*run, maxRagged) {
+	for n, run := 0, 0; ; {
+		regular := 0
 		if r.hasLayout(valid) {
-			n += r.skipRegular(count - n)
+			regular = r.skipRegular(count - n)
 		}
+		n += regular
 		if n == count {
 			return n
 		}
+		run = raggedRun(run, regular)
 		numbers, stopped := r.readIrregular(min(count-n, run), valid)
 		n += len(numbers)
 		if stopped || n == count {

@@ -55,9 +55,9 @@ func TestTheRegularPathBacksOffAndComesBack(t *testing.T) {
 			if n := irregular(t, read, settled, 5); n > 0 {
 				t.Errorf("%s scanned %d numbers long after the ragged text", read, n)
 			}
-			changed := strings.Repeat("\n4", 1000) + strings.Repeat("\r\n5", 1000)
-			if n := irregular(t, read, changed, 5); n > fastio.MinRagged+kernel.Spare {
-				t.Errorf("%s scanned %d numbers after a change of layout", read, n)
+			changing := strings.Repeat(strings.Repeat("\n4", 1000)+strings.Repeat("\r\n4", 1000), 4)
+			if n := irregular(t, read, changing, 4); n > fastio.MinRagged+kernel.Spare {
+				t.Errorf("%s scanned %d numbers at a change of layout", read, n)
 			}
 		}
 	})
