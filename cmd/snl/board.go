@@ -29,7 +29,7 @@ func readBoard(cmd *cli.Command, args []string) (board *engine.Board, err error)
 	err = openInput([]string{cmd.String("board")}, func(in io.Reader, name string) (err error) {
 		var doubt string
 		board, doubt, err = boardfile.Read(in)
-		if err == nil && doubt != "" {
+		if doubt != "" {
 			notice(name + ": " + doubt)
 		}
 		return err

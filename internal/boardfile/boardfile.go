@@ -46,7 +46,10 @@ func Read(r io.Reader) (board *engine.Board, notice string, err error) {
 	}
 	notice = l.dropTwoCounts()
 	board, err = l.board()
-	return board, notice, err
+	if err != nil {
+		return nil, "", err
+	}
+	return board, notice, nil
 }
 
 // A text is a file in UTF-8, with an LF before each line, the first included.

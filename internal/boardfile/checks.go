@@ -46,7 +46,8 @@ func (l *listing) dropTwoCounts() (notice string) {
 		found[l.direction(j)]++
 	}
 	a, b := l.value(first.from), l.value(first.to)
-	if kinds := [2]int{found[ladder], found[snake]}; kinds != [2]int{a, b} && kinds != [2]int{b, a} {
+	kinds := [2]int{found[ladder], found[snake]}
+	if kinds != [2]int{a, b} && kinds != [2]int{b, a} {
 		return ""
 	}
 	l.jumps = rest
@@ -72,10 +73,11 @@ func (l *listing) board() (*engine.Board, error) {
 		return nil, fileStart.Refuse(fastio.ErrEmpty, "the file has no jump; write each as two squares, such as 4 -> 14")
 	}
 	// Pairs that are turned round break the last rules too, so their own cause comes first.
-	for _, check := range []func() error{l.checkSquares, l.checkLabels} {
-		if err := check(); err != nil {
-			return nil, err
-		}
+	if err := l.checkSquares(); err != nil {
+		return nil, err
+	}
+	if err := l.checkLabels(); err != nil {
+		return nil, err
 	}
 	board := new(engine.Board)
 	var ends [engine.LastSquare]int

@@ -30,7 +30,7 @@ func withoutComments(t text) (text, error) {
 			}
 			blankOut(rest[:len(inside)+len("/**/")])
 		}
-		inWord = isLetter(bare[at]) || inWord && isDigit(c)
+		inWord = beginsWord(bare[at]) || inWord && isDigit(c)
 		lineHasNumber = c != '\n' && (lineHasNumber || isDigit(c) && !inWord)
 	}
 	return text(bare), nil
@@ -52,4 +52,4 @@ func blankOut(comment []byte) {
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
-func isLetter(c byte) bool { return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c == '_' }
+func beginsWord(c byte) bool { return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c == '_' }

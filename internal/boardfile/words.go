@@ -73,7 +73,8 @@ func (h *headings) read(gap string) {
 	followsNumber := true
 	for part := range strings.Lines(strings.ToLower(gap)) {
 		h.readLabel(part)
-		if isWholeLine := !followsNumber && strings.HasSuffix(part, "\n"); isWholeLine {
+		isWholeLine := !followsNumber && strings.HasSuffix(part, "\n")
+		if isWholeLine {
 			h.readColumns(part)
 		}
 		followsNumber = false

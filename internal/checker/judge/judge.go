@@ -61,7 +61,8 @@ func (j Judge) runOne(ctx context.Context, source Source, s *Summary) error {
 	if bad == nil {
 		test, bad = source.check(ctx, j.Problem, in)
 	}
-	switch noRoom, isOurs := errors.AsType[*trial.TempError](bad); {
+	noRoom, isOurs := errors.AsType[*trial.TempError](bad)
+	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case isOurs:
