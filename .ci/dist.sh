@@ -23,7 +23,7 @@ for platform in "$@"; do
 	name=snl-$version-$GOOS-$GOARCH
 	mkdir -p "dist/$name/licenses"
 	go build -trimpath -ldflags=-s -o "dist/$name/" ./cmd/snl
-	cp -R README.md docs testdata "dist/$name"
+	cp -R README.md CHANGELOG.md docs testdata "dist/$name"
 	tar -c internal/submission/files/*/main.* bench/baselines/c | tar -x -C "dist/$name"
 	check_links "dist/$name"
 

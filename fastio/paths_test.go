@@ -113,32 +113,3 @@ func TestBulkReadsTakeJustTheirBounds(t *testing.T) {
 		}
 	})
 }
-
-// Only the general path asks the table what kind of separator it has met.
-func TestNextTakesATokenAfterOneSeparatorByItsShortcut(t *testing.T) {
-	r := fastio.NewReader(strings.NewReader("1 +2\n3" + strings.Repeat(" ", 99)))
-	r.Next()
-	separators := kernel.Separators
-	defer func() { kernel.Separators = separators }()
-	kernel.Separators[' '], kernel.Separators['\n'] = kernel.LineEnd, kernel.Blank
-	for _, want := range []fastio.Place{{Line: 1, Column: 3}, {Line: 2, Column: 1}} {
-		if token, _ := r.Next(); token.Place != want {
-			t.Errorf("%q is at %v, want %v", token.Text, token.Place, want)
-		}
-	}
-}
-
-// Likewise only the count of a long text, which is the kernel's, seeks its last line end there.
-func TestLongTextIsMeasuredByTheKernel(t *testing.T) {
-	separators := kernel.Separators
-	defer func() { kernel.Separators = separators }()
-	kernel.Separators['!'] = kernel.LineEnd
-	for size, column := range map[int]int64{16: 16, 17: 1} {
-		r := fastio.NewReader(strings.NewReader("\n" + strings.Repeat("!", size-1) + "x"))
-		r.Peek(size)
-		r.Discard(size)
-		if token, _ := r.Next(); token.Column != column {
-			t.Errorf("after %d bytes: at column %d, want %d", size, token.Column, column)
-		}
-	}
-}

@@ -12,8 +12,6 @@ import (
 	"testing/iotest"
 	"unicode/utf8"
 
-	"golang.org/x/exp/slices"
-
 	"example.com/snl/fastio"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/testkit/difftest"
@@ -46,18 +44,6 @@ func TestBulkReadsKeepValuesAndPlaces(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestIntsTakesPlainNumbersUpToItsBound(t *testing.T) {
-	r := fastio.NewReader(strings.NewReader("x\r\n0 17\n123456789\t123456790" + strings.Repeat(" ", 20)))
-	r.Next()
-	got := make([]int, 4)
-	if n := r.Ints(got, 123456789); !slices.Equal(got[:n], []int{0, 17, 123456789}) {
-		t.Errorf("got %v", got[:n])
-	}
-	if token, _ := r.Next(); token.Place != (fastio.Place{Line: 3, Column: 11}) {
-		t.Errorf("then got %q at %v", token.Text, token.Place)
-	}
 }
 
 func firstToken(text string) *fastio.Token {

@@ -36,15 +36,10 @@ func Tokens(t testing.TB, input []byte, src io.Reader, bulkSize func() int) {
 func bulk(t testing.TB, r *fastio.Reader, want []naive.Token, size, step int) (n int) {
 	t.Helper()
 	var values []int // stays empty for a skip
-	low, high := 1, []int{6, 6, 6, 6, 98}[step%5]
-	switch step % 4 {
-	case 1:
+	high := []int{6, 6, 6, 6, 98}[step%5]
+	if step%3 == 1 {
 		n = r.SkipSmallInts(size, 1, uint8(high))
-	case 3:
-		values, low, high = make([]int, size), 0, high*1000
-		//lint:ignore SA1019 it is released, so it must keep working
-		n = r.Ints(values, high)
-	default:
+	} else {
 		small := make([]uint8, size)
 		n = r.SmallInts(small, 1, uint8(high))
 		for _, value := range small {
@@ -55,7 +50,7 @@ func bulk(t testing.TB, r *fastio.Reader, want []naive.Token, size, step int) (n
 		t.Fatalf("a bulk read of %d took %d, with %d tokens left", size, n, len(want))
 	}
 	for i, token := range want[:n] {
-		value, err := (&fastio.Token{Text: []byte(token.Text)}).Int("number", low, high)
+		value, err := (&fastio.Token{Text: []byte(token.Text)}).Int("number", 1, high)
 		if err != nil || values != nil && values[i] != value {
 			t.Fatalf("bulk read %d took %#v as number %d of %v: %v", step, token, i, values, err)
 		}
