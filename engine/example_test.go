@@ -1,8 +1,10 @@
 package engine_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
+	"math/rand/v2"
 
 	"example.com/snl/engine"
 )
@@ -24,6 +26,30 @@ func ExampleGame() {
 	// Output:
 	// [20 5 6]
 	// invalid roll: 9 is outside 1 to 6, at index 1
+}
+
+// A reused Game allocates nothing. Step suits games whose rolls are made as they go.
+func ExampleGame_manyGames() {
+	var board engine.Board
+	if err := errors.Join(board.SetJump(4, 90), board.SetJump(97, 50)); err != nil {
+		log.Fatal(err)
+	}
+	die := rand.NewPCG(1, 2)
+	var game engine.Game
+	var wins [2]int
+	for range 10_000 {
+		err := game.Reset(&board, len(wins))
+		for err == nil && !game.Over() {
+			_, err = game.Step(1 + int(die.Uint64()%engine.MaxRoll))
+		}
+		if err != nil {
+			log.Fatal(err)
+		}
+		winner, _ := game.Winner()
+		wins[winner-1]++
+	}
+	fmt.Println(wins)
+	// Output: [5226 4774]
 }
 
 func ExampleSolver() {

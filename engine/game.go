@@ -23,8 +23,11 @@ type Game struct {
 	leaps     *kernel.Leaps
 	canLeap   bool // leaps is filled for this board
 	positions []uint8
-	played    int64
-	winner    int // 0 until somebody wins
+	playing   uint // how many players, or 0 once the game is over
+	// The rolls played are passed, which is whole rounds, and turn. That is the index
+	// of the next player, once passRounds has taken any further rounds out of it.
+	passed int64
+	turn   uint
 }
 
 // A Move is what one roll did.
@@ -47,7 +50,7 @@ func (g *Game) Reset(board *Board, players int) error {
 	}
 	board.fillTable(&g.table)
 	g.lineUp(players)
-	g.played, g.winner, g.canLeap = 0, 0, false
+	g.playing, g.passed, g.turn, g.canLeap = uint(players), 0, 0, false
 	return nil
 }
 
@@ -71,13 +74,16 @@ func (g *Game) lineUp(players int) {
 }
 
 // Play plays rolls, each from 1 to 6, in order. It checks the whole slice first:
-// if any roll is out of range, even one after the win, it plays none. Long
-// slices are the fastest way to play.
+// if any roll is out of range, even one after the win, it plays none.
+//
+// So its time grows with the slice, however soon the game ends. To play many games,
+// give each a few hundred rolls at a time until it is over. Longer slices are faster
+// only for a game that goes on to use them.
 func (g *Game) Play(rolls []uint8) error {
 	if n := kernel.ValidRolls(rolls); n < len(rolls) {
 		return fmt.Errorf("%w, at index %d", rollError(int(rolls[n])), n)
 	}
-	if !g.Over() && len(g.positions) <= kernel.BestLeapers() {
+	if !g.Over() && g.paysToLeap(len(rolls)) {
 		rolls = g.leap(rolls)
 	}
 	g.walk(rolls)
@@ -85,64 +91,84 @@ func (g *Game) Play(rolls []uint8) error {
 }
 
 func (g *Game) walk(rolls []uint8) {
-	if !g.Over() {
-		g.record(kernel.Play(&g.table, g.positions, g.playerOf(g.played), rolls))
+	if g.Over() {
+		return
+	}
+	turn := g.turn
+	if turn >= g.playing {
+		turn = g.passRounds()
+	}
+	played, won := kernel.Play(&g.table, g.positions, int(turn), rolls)
+	g.turn = turn + uint(played)
+	if won {
+		g.playing = 0
 	}
 }
 
 // Step plays one roll and reports what it did.
-func (g *Game) Step(roll int) (Move, error) {
+func (g *Game) Step(roll int) (move Move, err error) {
+	// This much is inlined, so the Move is built only as far as the caller uses it.
+	move.Player, move.Roll, move.From, move.Landed, move.To, err = g.step(roll)
+	return
+}
+
+func (g *Game) step(roll int) (player, rolled, from, landed, to int, err error) {
 	if roll < 1 || roll > MaxRoll {
-		return Move{}, rollError(roll)
+		return 0, 0, 0, 0, 0, rollError(roll)
 	}
-	if g.Over() {
-		return Move{Roll: roll}, nil
+	turn := g.turn
+	if turn >= g.playing {
+		if g.Over() {
+			return 0, roll, 0, 0, 0, nil
+		}
+		turn = g.passRounds()
 	}
-	turn := g.playerOf(g.played)
-	from := g.positions[turn]
-	to := g.table[from+uint8(roll)]
-	move := Move{Player: turn + 1, Roll: roll, From: int(from), Landed: min(int(from)+roll, LastSquare), To: int(to)}
-	g.positions[turn] = to
-	g.record(1, to == LastSquare)
-	return move, nil
+	g.turn = turn + 1
+	square := &g.positions[turn]
+	from = int(*square)
+	to = int(g.table.Move(*square, uint8(roll)))
+	*square = uint8(to)
+	if to == LastSquare {
+		g.playing = 0
+	}
+	return int(turn) + 1, roll, from, min(from+roll, LastSquare), to, nil
 }
 
 func rollError(roll int) error {
 	return fmt.Errorf("%w: %d is outside 1 to %d", ErrRoll, roll, MaxRoll)
 }
 
-// record accounts for rolls that have just moved their players.
-func (g *Game) record(played int, won bool) {
-	g.played += int64(played)
-	if won {
-		g.winner = g.playerOf(g.played-1) + 1
+// passRounds counts the whole rounds in g.turn as passed, and returns the rest. A division
+// is slow on some CPUs, so only a game that goes on after Play pays for one.
+func (g *Game) passRounds() (turn uint) {
+	if g.turn > g.playing {
+		turn = g.turn % g.playing
 	}
-}
-
-// playerOf returns the index of the player who gets a roll. Rolls count from 0.
-func (g *Game) playerOf(roll int64) int {
-	if roll == 0 { // spares each game a division, which is slow on some CPUs
-		return 0
-	}
-	return int(roll % int64(len(g.positions)))
+	g.passed += int64(g.turn - turn)
+	return turn
 }
 
 // Over reports whether rolls now move nobody: the game is won or has no players.
-func (g *Game) Over() bool { return g.winner != 0 || len(g.positions) == 0 }
+func (g *Game) Over() bool { return g.playing == 0 }
 
 // NextPlayer returns the player whose turn it is, unless the game is over.
 func (g *Game) NextPlayer() (player int, ok bool) {
 	if g.Over() {
 		return 0, false
 	}
-	return g.playerOf(g.played) + 1, true
+	return int(g.turn%g.playing) + 1, true
 }
 
 // Winner returns the player who reached 100, if one has.
-func (g *Game) Winner() (player int, ok bool) { return g.winner, g.winner != 0 }
+func (g *Game) Winner() (player int, ok bool) {
+	if !g.Over() || len(g.positions) == 0 {
+		return 0, false
+	}
+	return int((g.turn-1)%uint(len(g.positions))) + 1, true
+}
 
 // RollsPlayed returns the number of rolls that moved a player.
-func (g *Game) RollsPlayed() int64 { return g.played }
+func (g *Game) RollsPlayed() int64 { return g.passed + int64(g.turn) }
 
 // Positions returns each player's square, with player 1 first. The slice is
 // the game's own: do not change it, and copy it to keep it past the next move.

@@ -14,15 +14,17 @@ const (
 	payingRolls  = 4096 // besides those rounds
 )
 
+func (g *Game) paysToLeap(rolls int) bool {
+	players := len(g.positions)
+	return players <= kernel.BestLeapers() && g.RollsPlayed()+int64(rolls) >= int64(payingRolls+payingRounds*players)
+}
+
 // leap plays as many of the rolls as it can without a leap that wins, and
 // returns the rest.
 func (g *Game) leap(rolls []uint8) []uint8 {
 	players := len(g.positions)
 	if !g.canLeap {
-		if g.played+int64(len(rolls)) < int64(payingRolls+payingRounds*players) {
-			return rolls
-		}
-		trial := max(0, int64(trialRounds*players)-g.played)
+		trial := max(0, int64(trialRounds*players)-g.RollsPlayed())
 		g.walk(rolls[:trial])
 		rolls = rolls[trial:]
 		if g.Over() {
@@ -46,7 +48,7 @@ func (g *Game) leap(rolls []uint8) []uint8 {
 
 // tryLeaps plays whole leaps, unless they hold a win.
 func (g *Game) tryLeaps(rolls []uint8) bool {
-	players, turn := len(g.positions), g.playerOf(g.played)
+	players, turn := len(g.positions), g.turn%g.playing
 	var squares [kernel.MaxLeapers]uint8 // in the order of the rolls
 	wrap := copy(squares[:], g.positions[turn:])
 	copy(squares[wrap:], g.positions[:turn])
@@ -56,6 +58,6 @@ func (g *Game) tryLeaps(rolls []uint8) bool {
 	}
 	copy(g.positions[turn:], squares[:wrap])
 	copy(g.positions[:turn], squares[wrap:])
-	g.played += int64(len(rolls))
+	g.passed += int64(len(rolls))
 	return true
 }

@@ -35,8 +35,8 @@ type Square struct {
 	Move int // for Forced only: up to 2,147,483,647 squares, forward or back
 }
 
-// FreeThrow stands for a Throw square in [Track.AppendMoves]. It is the one
-// int32 that is not a valid move.
+// FreeThrow stands for a Throw square in [Track.AppendMoves]. It is math.MinInt32,
+// or -2,147,483,648: the one int32 that is not a valid move.
 const FreeThrow = kernel.FreeThrow
 
 // A Track is a row of squares with one Start and one End. A move that would

@@ -65,15 +65,15 @@ func PlayPortable(t *Table, positions []uint8, turn int, rolls []uint8) (played 
 	return len(rolls), false
 }
 
-// move adds the roll to the table's address, so that the load waits only for the square.
-func (t *Table) move(square, roll uint8) uint8 { return (*[256]uint8)(t[roll&7:])[square] }
+// Move adds the roll to the table's address, so that the load waits only for the square.
+func (t *Table) Move(square, roll uint8) uint8 { return (*[256]uint8)(t[roll&7:])[square] }
 
 // playAlone and playPair keep the squares in registers, since a square that is
 // stored takes longer to load again than a move takes.
 func playAlone(t *Table, position *uint8, rolls []uint8) (played int, won bool) {
 	square := *position
 	for ; played < len(rolls) && square != Goal; played++ {
-		square = t.move(square, rolls[played])
+		square = t.Move(square, rolls[played])
 	}
 	*position = square
 	return played, square == Goal
@@ -82,7 +82,7 @@ func playAlone(t *Table, position *uint8, rolls []uint8) (played int, won bool) 
 func playPair(t *Table, first, second *uint8, rolls []uint8) (played int, won bool) {
 	next, last := *first, *second
 	for ; played < len(rolls) && last != Goal; played++ {
-		next, last = last, t.move(next, rolls[played])
+		next, last = last, t.Move(next, rolls[played])
 	}
 	if played%2 == 1 {
 		first, second = second, first

@@ -80,16 +80,26 @@ func (n *narrator) move(m engine.Move) {
 	if n.player != 0 && m.Player != n.player {
 		return
 	}
-	fmt.Fprintf(n.w, "Roll %d: player %d rolls %d and moves from %d to %d", n.game.RollsPlayed(), m.Player, m.Roll, m.From, m.Landed)
+	n.tell("Roll ", int(n.game.RollsPlayed()))
+	n.tell(": player ", m.Player)
+	n.tell(" rolls ", m.Roll)
+	n.tell(" and moves from ", m.From)
+	n.tell(" to ", m.Landed)
 	switch {
 	case m.To > m.Landed:
-		fmt.Fprintf(n.w, ", then climbs a ladder to %d", m.To)
+		n.tell(", then climbs a ladder to ", m.To)
 	case m.To < m.Landed:
-		fmt.Fprintf(n.w, ", then slides down a snake to %d", m.To)
+		n.tell(", then slides down a snake to ", m.To)
 	case m.From+m.Roll > m.Landed:
 		n.w.Text(", stopping at the end of the board")
 	}
 	n.w.Text(".\n")
+}
+
+// tell stands in for fmt, which would take most of the time of a long game.
+func (n *narrator) tell(words string, number int) {
+	n.w.Text(words)
+	n.w.Int(int64(number))
 }
 
 func (n *narrator) finish(c *uva.Case) {
