@@ -26,9 +26,10 @@ build: ## build ./snl
 install: ## install snl in GOBIN, by default ~/go/bin
 	go install ./cmd/snl
 
-test: ## run the quick tests, with the vector code and without
+test: ## run the quick tests, with the vector code and without, and list the CPU tiers skipped
 	go test -short ./...
 	go test -short -tags purego $(PUREGO)
+	@go test -v -run '^TestEachTierRunsItsOwnCode$$' ./internal/kernel | sed -n 's/^ *\(--- SKIP\)/\1/p'
 
 test-long: ## (minutes) run every test, and the judge files on every compiler
 	go test ./...

@@ -4,12 +4,14 @@ import (
 	"strings"
 
 	"example.com/snl/fastio"
+	"example.com/snl/internal/kernel"
 )
 
 // A Route is the way that Next took through one case.
 type Route struct {
 	TapeScanned int // bytes, since the latest tape was opened; 0 if none was tried
 	Taped       bool
+	Paid        bool // a tape was tried, and the next will be tried at once
 	TriedHeader bool // as a plain one, unless the case was taped
 	HeldHeader  bool // it was read token by token
 }
@@ -22,7 +24,8 @@ func (d *Decoder) NextRoute() (Route, error) {
 	d.held.clear()
 	headerPace := d.headerPace
 	_, err := d.Next()
-	return Route{d.tape.scanned, d.tape.isOpen(), headerPace.Ready(), d.held.size >= headerSize}, err
+	paid := d.tape.scanned > 0 && d.tapePace == kernel.Backoff{}
+	return Route{d.tape.scanned, d.tape.isOpen(), paid, headerPace.Ready(), d.held.size >= headerSize}, err
 }
 
 // LastToken is where the reader keeps each token that no bulk read took.

@@ -83,8 +83,8 @@ func smallCases() map[string]string {
 		"no rolls":        "1 1 0\n4 20\n",
 		"empty":           "1 0 0\n",
 		"most players":    caseText(kernel.MaxAnswerPlayers, 9, 20),
-		"longest":         caseText(8, 20, kernel.BestTapeNumbers(8)-40),
-		"longest crowded": caseText(9, 20, kernel.BestTapeNumbers(9)-40),
+		"longest":         caseText(8, 20, kernel.BestTapeNumbers(8, false)-40),
+		"longest crowded": caseText(40, 20, kernel.BestTapeNumbers(40, false)-40),
 	}
 }
 
@@ -99,9 +99,18 @@ func TestTheTapeTakesEverySmallCase(t *testing.T) {
 				t.Errorf("%s: %d of 100 cases came from a tape", name, n)
 			}
 		}
-		for _, players := range []int{8, 9} {
-			if n := count(routesOf(t, counted(100, caseText(players, 20, kernel.BestTapeNumbers(players)-39))), taped); n > 0 {
-				t.Errorf("%d players: %d cases past the limit came from a tape", players, n)
+	})
+}
+
+func TestTheTapeBeginsEveryLongCase(t *testing.T) {
+	begun := func(r uva.Route) bool { return r.Paid && !r.Taped }
+	difftest.AtEveryTier(t, func() {
+		for _, players := range []int{8, 40} {
+			for lineEnd, wide := range map[string]bool{"\n": false, "\r\n": true} {
+				text := caseText(players, 20, kernel.BestTapeNumbers(players, wide)-39)
+				if n := count(routesOf(t, counted(50, strings.ReplaceAll(text, "\n", lineEnd))), begun); n != 50 {
+					t.Errorf("%d players, %q: a tape began %d of 50 cases just past its limit", players, lineEnd, n)
+				}
 			}
 		}
 	})
@@ -224,7 +233,7 @@ func TestALongCaseNeedsNoTokens(t *testing.T) {
 
 func TestRollsAfterAWinAreNotStored(t *testing.T) {
 	difftest.AtEveryTier(t, func() {
-		d := uva.NewDecoder(strings.NewReader("1\n1 0 20000\n" + strings.Repeat("6\n", 10_000) + strings.Repeat("1\n", 10_000)))
+		d := uva.NewDecoder(strings.NewReader("1\n2 0 2000\n" + strings.Repeat("6\n", 1000) + strings.Repeat("1\n", 1000)))
 		if _, err := d.Next(); err != nil || slices.Contains(d.Block(), 1) {
 			t.Errorf("the late rolls were stored, or %v", err)
 		}

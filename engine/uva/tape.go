@@ -5,10 +5,10 @@ import (
 	"example.com/snl/internal/kernel"
 )
 
-// Each scan takes as much text as those before it together, within these
-// bounds. So a tape that is soon closed has scanned little in vain. A number
-// takes two bytes or more, so the longest about fills a block.
-const shortestScan, longestScan = 128, 2 * blockSize
+// shortestScan has room for the header and the jumps of a usual board. Each later
+// scan makes as much tape as those before it together, so a tape that is soon closed
+// has scanned little in vain.
+const shortestScan = 48
 
 // A tape is the text ahead of a reader, turned into about a byte a number by
 // [kernel.Scan]. The reader stays where it was while the tape is open.
@@ -20,7 +20,7 @@ const shortestScan, longestScan = 128, 2 * blockSize
 type tape struct {
 	text          []byte // nil while the tape is closed
 	rest          []uint8
-	scanned       int
+	scanned, made int // bytes of text, and of tape
 	latest, taken mark
 	cases         int // how many were taken
 }
@@ -36,14 +36,18 @@ func (t *tape) open(in *fastio.Reader) { *t = tape{text: in.Peek(0)} }
 // extend moves the rest to the start of block, and reports whether it could scan more.
 func (t *tape) extend(block []uint8) bool {
 	kept := copy(block, t.rest)
-	text := t.text[t.scanned:]
-	size := min(max(t.scanned, shortestScan), longestScan, len(text))
-	n, used := kernel.Scan(block[kept:], text[:size])
+	size := min(max(t.made, shortestScan), len(block)-kept)
+	n, used := kernel.Scan(block[kept:kept+size], t.text[t.scanned:])
 	t.rest = block[:kept+n]
 	t.latest = mark{from: t.scanned, size: n}
 	t.scanned += used
+	t.made += n
 	return n > 0
 }
+
+// hasWideGaps tells CRLF, or a space before each LF, from gaps of one byte. Those
+// make under three bytes a number, even among jumps.
+func (t *tape) hasWideGaps() bool { return t.scanned >= 3*t.made }
 
 // take passes the numbers before rest, the last of which is from the latest scan.
 func (t *tape) take(cases int, rest []uint8) {
@@ -57,4 +61,10 @@ func (t *tape) close(in *fastio.Reader, block []uint8) {
 	_, used := kernel.Scan(block[:t.taken.size], t.text[t.taken.from:])
 	in.Discard(t.taken.from + used)
 	t.text = nil
+}
+
+// handOver moves the reader past the whole tape, of which rest is still to be used.
+func (t *tape) handOver(in *fastio.Reader, rest []uint8) {
+	in.Discard(t.scanned)
+	t.text, t.rest = nil, rest
 }

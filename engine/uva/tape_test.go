@@ -33,7 +33,7 @@ func TestCasesOnBothSidesOfWhatATapeTakes(t *testing.T) {
 	for step := -20; step <= 20; step++ {
 		cases = append(cases, gen.FairCase(r, kernel.MaxAnswerPlayers+step, 3, 5))
 		for _, players := range []int{3, 20} {
-			cases = append(cases, gen.FairCase(r, players, 9, kernel.BestTapeNumbers(players)-2*9+step))
+			cases = append(cases, gen.FairCase(r, players, 9, kernel.BestTapeNumbers(players, false)-2*9+step))
 		}
 	}
 	difftest.Replay(t, gen.ReplayText(cases...))
@@ -99,6 +99,41 @@ func TestDamageAtEveryByteOfSmallCases(t *testing.T) {
 				difftest.Replay(t, slices.Replace(bytes.Clone(text), at, at+1, []byte(damage)...))
 			}
 		}
+	}
+}
+
+// The tape, the first batch and the rest of the rolls each end somewhere in these.
+func TestAWinOrDamageAtEveryRollOfABegunCase(t *testing.T) {
+	const rolls = kernel.MaxTapeNumbers + 20
+	r := gen.NewRand(8)
+	for at := 0; at < rolls; at += 1 + at/250*7 {
+		c := difftest.WonAt(r, 1+at%7, rolls, at)
+		difftest.Replay(t, gen.ReplayText(c, c))
+		c.Rolls[at] = 7
+		difftest.Replay(t, gen.ReplayText(gen.FairCase(r, 2, 9, rolls), c))
+	}
+}
+
+func TestOddCountsOfALongCase(t *testing.T) {
+	rolls := strings.Repeat("3\n", 600)
+	for _, header := range []string{"1 0 0600", "1 0 1,600", "0 0 600", "1 0 601", "1 0 100000600", "1 0 99999999999", "20000001 0 600", "1 250 600"} {
+		difftest.Replay(t, []byte("2\n"+usual+header+"\n"+rolls))
+	}
+}
+
+func TestChangingACaseDoesNotChangeTheDecoding(t *testing.T) {
+	spoil := func(c *uva.Case) { c.Number, c.Players, c.Jumps, c.Rolls = 9, 9, 9, 9 }
+	for _, hook := range []func(*uva.Case){nil, spoil} {
+		d := uva.NewDecoder(strings.NewReader("3\n" + usual + usual))
+		d.OnStart = hook
+		for range 2 {
+			c, err := d.Next()
+			if err != nil || !bytes.Equal(c.Game.Positions(), []uint8{25, 6}) {
+				t.Fatalf("got %v, %v", c, err)
+			}
+			spoil(c)
+		}
+		difftest.Refusal(t, d.End(), fastio.ErrTruncated, "14:1", "case 3: input ends early: cases declared 3, found 2")
 	}
 }
 

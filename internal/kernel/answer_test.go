@@ -103,3 +103,22 @@ func TestAnswerFindsABadRollAtEveryPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestAnswerStopsAtAWinOrTheLastRollInEveryLane(t *testing.T) {
+	r, pages, out := gen.NewRand(14), guardedPages(t), new([kernel.LineRoom]byte)
+	for players := 1; players <= 34; players++ {
+		for last := 70; last <= 70+players; last++ {
+			for _, c := range []naive.Case{gen.EndlessCase(r, players, 9, last), winningAt(players, last)} {
+				if difftest.Answer(t, out, withSpare(pages, tapeOf(c, naive.Case{Players: 1})), 1).Cases != 1 {
+					t.Fatalf("declined %v", c)
+				}
+			}
+		}
+	}
+}
+
+// winningAt keeps everyone on square 1 until a roll that wins, as all after it would.
+func winningAt(players, roll int) naive.Case {
+	rolls := append(bytes.Repeat([]uint8{1}, roll), bytes.Repeat([]uint8{2}, players)...)
+	return naive.Case{Players: players, Jumps: []naive.Jump{{From: 2, To: 1}, {From: 3, To: 100}}, Rolls: rolls}
+}

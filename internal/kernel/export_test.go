@@ -5,6 +5,6 @@ func CurrentTier() Tier { return tier }
 
 // The first stages of ScanPortable and InRange, which leave what they decline to a plain loop.
 var (
-	ScanShort  = scanShort
+	ScanShort  = short.scanShort
 	AllInRange = allInRange
 )

@@ -7,25 +7,26 @@
 #define source  SI
 #define at      CX
 #define last    DX // offset of the last block, which may overlap the one before
-#define strays  BX
 
-#define low0  Y0 // the bounds on each third of a block
-#define low1  Y1
-#define low2  Y2
-#define high0 Y3
-#define high1 Y4
-#define high2 Y5
-#define text  Y6
-#define bad0  Y7
-#define bad1  Y8
-#define bad2  Y9
+#define high0  Y0 // for each third of a block, the upper bounds
+#define high1  Y1
+#define high2  Y2
+#define range0 Y3 // and how far below them a byte may be
+#define range1 Y4
+#define range2 Y5
+#define bad0   Y6
+#define bad1   Y7
+#define bad2   Y8
 
-// STRAYS sets the top bit of each byte of out whose source byte is out of range.
-#define STRAYS(offset, low, high, out) \
-	VMOVDQU offset(source)(at*1), text; \
-	VPSUBB  low, text, out;             \
-	VPSUBB  text, high, text;           \
-	VPOR    text, out, out
+#define BOUNDS(offset, high, range) \
+	VMOVDQU Pattern_high+offset(pattern), high; \
+	VPSUBB  Pattern_low+offset(pattern), high, range
+
+// STRAYS sets a byte of out to 0 just if its source byte is in range. One above
+// high wraps round to more than any range.
+#define STRAYS(offset, high, range, out) \
+	VPSUBB   offset(source)(at*1), high, out; \
+	VPSUBUSB range, out, out
 
 // func matchVector(p *Pattern, src []byte) int
 TEXT ·matchVector(SB), NOSPLIT, $0-40
@@ -36,27 +37,23 @@ TEXT ·matchVector(SB), NOSPLIT, $0-40
 	XORL at, at
 
 	// These patterns repeat after 12 bytes, so bytes 32 and 64 are bytes 8 and 4.
-	VMOVDQU Pattern_low+0(pattern), low0
-	VMOVDQU Pattern_low+8(pattern), low1
-	VMOVDQU Pattern_low+4(pattern), low2
-	VMOVDQU Pattern_high+0(pattern), high0
-	VMOVDQU Pattern_high+8(pattern), high1
-	VMOVDQU Pattern_high+4(pattern), high2
+	BOUNDS(0, high0, range0)
+	BOUNDS(8, high1, range1)
+	BOUNDS(4, high2, range2)
 
 	PCALIGN $32
 
 block:
-	STRAYS(0, low0, high0, bad0)
-	STRAYS(32, low1, high1, bad1)
-	STRAYS(64, low2, high2, bad2)
-	VPOR      bad1, bad0, bad0
-	VPOR      bad2, bad0, bad0
-	VPMOVMSKB bad0, strays
-	TESTL     strays, strays
-	JNZ       done
-	ADDQ      $const_matchBlock, at
-	CMPQ      at, last
-	JLE       block
+	STRAYS(0, high0, range0, bad0)
+	STRAYS(32, high1, range1, bad1)
+	STRAYS(64, high2, range2, bad2)
+	VPOR   bad1, bad0, bad0
+	VPOR   bad2, bad0, bad0
+	VPTEST bad0, bad0
+	JNZ    done
+	ADDQ   $const_matchBlock, at
+	CMPQ   at, last
+	JLE    block
 
 	CMPQ at, src_len+16(FP)
 	JEQ  done

@@ -9,6 +9,8 @@ import (
 	"syscall"
 	"testing"
 
+	"golang.org/x/exp/slices"
+
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/kernel"
 	"example.com/snl/internal/naive"
@@ -71,10 +73,10 @@ func TestEachTierRunsItsOwnCode(t *testing.T) {
 	lines := func(keys []byte) {
 		kernel.Lines(out, new([32]byte), 0, make([]uint64, len(keys)), new(kernel.Endings), keys)
 	}
-	scans := byTier{"scanShort", "scanAVX2", "scanAVX512", "scanShort"}
+	scans := func(portable string) byTier { return byTier{portable, "scanAVX2", "scanAVX512", portable} }
 	rounds := byTier{"PlayPortable", "roundsAVX2", "roundsAVX512", "roundsVector"}
 
-	for _, c := range []struct {
+	cases := []struct {
 		name string
 		data []byte
 		use  func([]byte)
@@ -87,8 +89,8 @@ func TestEachTierRunsItsOwnCode(t *testing.T) {
 		{"unpacking a space and CRLF", records(r, " \r\n", 1000), unpacking(4), vectorOr("UnpackPortable", "unpackVector")},
 		{"checking rolls", ones[:200], func(rolls []byte) { kernel.ValidRolls(rolls) }, vectorOr("matchWords", "matchVector")},
 		{"checking a long run", ones, func(run []byte) { kernel.InRange(run, 1, 99) }, vectorOr("matchWords", "matchVector")},
-		{"scanning rolls", lf, scan, scans},
-		{"scanning jumps", bytes.Repeat([]byte("\n99 7\r"), 500), scan, scans},
+		{"scanning rolls", lf, scan, scans("scanRolls")},
+		{"scanning jumps", bytes.Repeat([]byte("\n99 7\r"), 500), scan, scans("scanShort")},
 		{"counting lines", lf, func(text []byte) { kernel.LineEnds(text) }, avx2Or("LineEndsPortable", "lineEndsAVX2")},
 		{"reading squares", bytes.Repeat([]byte("\nR\n-12\n999999"), 400), squares, avx2Or("SquaresPortable", "tokenEndsAVX2")},
 		{"answering", bytes.Repeat(tapeOf(gen.FairCase(r, 3, 9, 50)), 20), answer, avx2Or("AnswerPortable", "answerAVX2")},
@@ -99,21 +101,20 @@ func TestEachTierRunsItsOwnCode(t *testing.T) {
 		{"a crowd", ones, playing(257), byTier{"PlayPortable", "advanceAVX2", "advanceAVX512", "advanceVector"}},
 		{"leaping", ones, leap, avx2Or("LeapPortable", "leapAVX2")},
 		{"writing lines", ones[:kernel.MaxLines], lines, avx2Or("LinesPortable", "linesAVX2")},
-	} {
-		difftest.AtEveryTier(t, func() {
-			want := c.want[kernel.CurrentTier()]
-			if stack := stackHalfWay(t, c.data, c.use); !strings.Contains(stack, "."+want+"(") {
-				t.Errorf("%s did not run %s, but:\n%s", c.name, want, stack)
+	}
+	defer kernel.SetTier(kernel.CurrentTier())
+	for tier := range kernel.NEON + 1 {
+		t.Run(tier.String(), func(t *testing.T) {
+			if !slices.Contains(kernel.Tiers(), tier) {
+				t.Skipf("no test ran the %s code, which this CPU or build lacks", tier)
+			}
+			kernel.SetTier(tier)
+			for _, c := range cases {
+				if stack := stackHalfWay(t, c.data, c.use); !strings.Contains(stack, "."+c.want[tier]+"(") {
+					t.Errorf("%s did not run %s, but:\n%s", c.name, c.want[tier], stack)
+				}
 			}
 		})
-	}
-}
-
-func TestThePortableScanTakesFourRollsAtOnce(t *testing.T) {
-	text := records(gen.NewRand(2), "\n", 2000)
-	stack := stackHalfWay(t, make([]byte, 2000), func(tape []byte) { kernel.ScanPortable(tape, text) })
-	if !strings.Contains(stack, ".PutUint32(") {
-		t.Errorf("the tape was written by:\n%s", stack)
 	}
 }
 

@@ -3,6 +3,7 @@ package kernel_test
 import (
 	"bytes"
 	"fmt"
+	"strings"
 	"testing"
 
 	"example.com/snl/internal/kernel"
@@ -10,14 +11,15 @@ import (
 	"example.com/snl/internal/testkit/difftest"
 )
 
-func TestTheShortScanTakesEveryShortNumber(t *testing.T) {
+func TestTheShortScanTakesEveryShortNumberAfterEveryGap(t *testing.T) {
 	for value := range uint8(100) {
-		for _, gap := range []string{" ", "\r\n"} {
-			const count = 20
-			text := bytes.Repeat(fmt.Append(nil, gap, value), 2*count)
-			tape := make([]uint8, count)
-			if n, _ := kernel.ScanShort(tape, text); n < count-1 || bytes.Count(tape, []uint8{value}) < n {
-				t.Errorf("%q: took %v", text, tape[:n])
+		for _, gap := range []string{" ", "\t", "\r\n", ",", ";;\n"} {
+			for indent := range 2 {
+				text := fmt.Appendf(nil, "%*s%d%s%s", 1+indent, "", value, gap, strings.Repeat("5 55 ", 20))
+				tape := make([]uint8, 20)
+				if n, _ := kernel.ScanShort(tape, text); n < 3 || !bytes.HasPrefix(tape, []uint8{value, 5, 55}) {
+					t.Errorf("%q: took %v", text, tape[:n])
+				}
 			}
 		}
 	}
@@ -45,7 +47,7 @@ func TestALastPlayerLeapsAlone(t *testing.T) {
 }
 
 func TestTakeNumberUndoesAScan(t *testing.T) {
-	const huge = 100_000_000
+	const huge = kernel.HugeNumber
 	for text, want := range map[string]int{"0": 0, "99": 99, "100": 100, "1000": 1000, "90807": 90807, "20000000": 20_000_000, "012": huge, "99999999999": huge} {
 		tape := make([]uint8, 20)
 		n, _ := kernel.Scan(tape, []byte(" "+text+" 7 "))

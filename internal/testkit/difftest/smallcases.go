@@ -22,7 +22,7 @@ func SmallCases(r *gen.Rand, count int) []naive.Case {
 		case 2, 3, 4, 5:
 			jumps, rolls = r.Between(0, statement.Jumps), r.Between(30, 130)
 		case 6, 7, 8:
-			rolls = r.Between(130, kernel.MaxTapeNumbers)
+			rolls = r.Between(130, kernel.MaxTapeNumbers+100)
 		}
 		cases[i] = gen.FairCase(r, players, jumps, rolls)
 	}
