@@ -51,8 +51,8 @@ generate: ## redraw the manual's pictures
 bench: ## (minutes) compare whole processes: snl, purego, the judge files, Go with fmt, C and the I/O floor
 	go run ./bench/compare replay plain shortest memory
 
-sweep: ## (minutes) compare with tuned C from 1 to a million players and 10 to a million rolls
-	go run ./bench/compare sweep
+sweep: ## (minutes) compare with the strongest C from 1 to a million players and 10 to a million rolls
+	go run ./bench/compare -rounds 5 sweep
 
 instructions: ## (minutes) count the instructions a roll on arm64, with NEON and without, under qemu
 	bench/instructions.sh

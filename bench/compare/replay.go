@@ -9,14 +9,15 @@ import (
 
 func (r *rig) replayTable() error {
 	fmt.Printf("snl replay, in ms: the best of %d runs, but one run of Go with fmt\n", r.rounds)
-	fmt.Fprintln(r.table, "workload\tsnl\tpurego\tGo file\tC file\tGo with fmt\ttuned C\ttrusting C\tfloor\tsnl vs C\tpurego vs C\tsnl vs trusting\tof floor\ttarget\t\t")
+	r.row("workload", "snl", "strongest C", "contest C", "trusting C", "purego", "Go file", "Go with fmt", "floor",
+		"vs strongest", "vs contest", "purego vs contest", "of floor", "target", "")
 	for _, w := range workload.Replays {
 		if err := r.setInput(w.Print); err != nil {
 			return err
 		}
 		rivals := []command{{"snl", "replay"}, {"purego", "replay"}, {"judge-go"}}
 		if r.hasC {
-			rivals = append(rivals, command{"judge-c"}, command{"tuned"})
+			rivals = append(rivals, command{"strongest"}, command{"contest"})
 		}
 		if r.hasC && w.LineEnd == "" {
 			rivals = append(rivals, command{"trusting"})
@@ -33,15 +34,14 @@ func (r *rig) replayTable() error {
 		if err != nil {
 			return err
 		}
-		speedUp, ofFloor, result := ms["tuned"]/ms["snl"], ms["snl"]/ms["floor"], "-"
+		speedUp, ofFloor, result := ms["strongest"]/ms["snl"], ms["snl"]/ms["floor"], "-"
 		if r.hasC {
 			result = verdict(speedUp >= w.Target || ofFloor <= 1.3)
 		}
 		r.row(w.Name,
-			figure("%.1f", ms["snl"]), figure("%.1f", ms["purego"]),
-			figure("%.1f", ms["judge-go"]), figure("%.1f", ms["judge-c"]), figure("%.0f", once["plain"]),
-			figure("%.1f", ms["tuned"]), figure("%.1f", ms["trusting"]), figure("%.1f", ms["floor"]),
-			ratio(speedUp), ratio(ms["tuned"]/ms["purego"]), ratio(ms["trusting"]/ms["snl"]),
+			figure("%.1f", ms["snl"]), figure("%.1f", ms["strongest"]), figure("%.1f", ms["contest"]), figure("%.1f", ms["trusting"]),
+			figure("%.1f", ms["purego"]), figure("%.1f", ms["judge-go"]), figure("%.0f", once["plain"]), figure("%.1f", ms["floor"]),
+			ratio(speedUp), ratio(ms["contest"]/ms["snl"]), ratio(ms["contest"]/ms["purego"]),
 			ratio(ofFloor), figure("%.1fx", w.Target), result)
 	}
 	return nil

@@ -41,10 +41,10 @@ func (r *rig) build() error {
 	} else {
 		r.hasC = true
 		builds = append(builds,
-			[]string{"cc", "-O3", "-march=native", "-o", r.program("tuned"), "bench/baselines/c/tuned.c"},
+			[]string{"cc", "-O3", "-march=native", "-o", r.program("strongest"), "internal/submission/files/replay-c/main.c"},
+			[]string{"cc", "-O3", "-march=native", "-o", r.program("contest"), "bench/baselines/c/contest.c"},
 			[]string{"cc", "-O3", "-march=native", "-o", r.program("trusting"), "bench/baselines/c/trusting.c"},
 			[]string{"cc", "-O3", "-march=native", "-o", r.program("shortest-c"), "bench/baselines/c/shortest.c"},
-			[]string{"cc", "-O2", "-ansi", "-o", r.program("judge-c"), "internal/submission/files/replay-c/main.c"},
 			[]string{"cc", "-O2", "-ansi", "-o", r.program("plain-c"), "internal/submission/files/replay-plain-c/main.c"})
 	}
 	for _, args := range builds {

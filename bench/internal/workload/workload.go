@@ -29,21 +29,27 @@ type Replay struct {
 	Rolls                      int
 	Endless                    bool    // nobody wins, so every roll is played
 	LineEnd                    string  // "" for LF
-	Target                     float64 // the least speed-up over tuned C that counts
+	Target                     float64 // the least speed-up over the strongest C that counts
 }
 
 // Replays lists the workloads.
 var Replays = []Replay{
-	{"early", 50, 2, 8, million, false, "", 6},
-	{"crlf", 35, 2, 8, million, false, "\r\n", 5},
-	{"crowd", 4, million, million, million, true, "", 2},
-	{"field", 40, 500, 2000, million, true, "", 5.5},
-	{"party", 25, 2, 8, million, true, "", 3.2},
-	{"solo", 20, 1, 1, million, true, "", 4},
-	{"many", 150_000, 2, 8, 100, false, "", 2},
-	{"middle", 40_000, 2, 8, 250, false, "", 2},
-	{"tiny", 400_000, 1, 5, 10, false, "", 1.6},
+	{"early", 50, 2, 8, million, false, "", 1.1},
+	{"crlf", 35, 2, 8, million, false, "\r\n", 1},
+	{"crowd", 4, million, million, million, true, "", 1.2},
+	{"field", 40, 500, 2000, million, true, "", 3},
+	{"party", 25, 2, 8, million, true, "", 2.5},
+	{"solo", 20, 1, 1, million, true, "", 2},
+	{"tiny", 400_000, 1, 5, 10, false, "", 1.4},
+	{"many", 150_000, 2, 8, 100, false, "", 1.1},
+	{"middle", 40_000, 2, 8, 250, false, "", 1.1},
+	{"r500", 30_000, 2, 8, 500, false, "", 1},
+	{"r1000", 15_000, 2, 8, 1000, false, "", 1},
+	{"pairs", 50_000, 2, 2, 280, true, "", 1},
 	{"single", 1, 3, 3, million, true, "", 0.8},
+	{"tinycrlf", 300_000, 1, 5, 10, false, "\r\n", 1},
+	{"manycrlf", 100_000, 2, 8, 100, false, "\r\n", 1},
+	{"midcrlf", 40_000, 2, 8, 250, false, "\r\n", 1},
 	{"oneline", 25, 2, 8, million, true, " ", 1},
 	{"spaces", 25, 2, 8, million, true, " \n", 1},
 	{"tinyspace", 300_000, 1, 5, 10, false, " \n", 1},
