@@ -7,5 +7,5 @@ import "syscall"
 func identify(dir string) (identity, error) {
 	var info syscall.Stat_t
 	err := syscall.Stat(dir, &info)
-	return identity{uint64(info.Dev), uint64(info.Ino)}, err
+	return identity{device: uint64(info.Dev), file: uint64(info.Ino)}, err
 }

@@ -13,5 +13,5 @@ func identify(dir string) (identity, error) {
 	defer file.Close()
 	var info syscall.ByHandleFileInformation
 	err = syscall.GetFileInformationByHandle(syscall.Handle(file.Fd()), &info)
-	return identity{uint64(info.VolumeSerialNumber), uint64(info.FileIndexHigh)<<32 | uint64(info.FileIndexLow)}, err
+	return identity{device: uint64(info.VolumeSerialNumber), file: uint64(info.FileIndexHigh)<<32 | uint64(info.FileIndexLow)}, err
 }

@@ -43,7 +43,22 @@ func NoneIn(paths []string) error {
 }
 
 // An identity is what os.SameFile compares, in a form that a map can look up.
-type identity struct{ device, file uint64 }
+type identity struct {
+	device, file uint64
+	path         string // only where files have no numbers, as on WebDAV
+}
+
+// orByPath tells apart the folders of a file system that numbers them all 0.
+func (id identity) orByPath(dir string) identity {
+	if id.file == 0 {
+		resolved, err := filepath.EvalSymlinks(dir)
+		if err != nil {
+			resolved = dir
+		}
+		id.path, _ = filepath.Abs(resolved)
+	}
+	return id
+}
 
 type search struct {
 	found   []File
@@ -56,6 +71,7 @@ func (s *search) folder(dir string) {
 		s.found = append(s.found, File{dir, &fs.PathError{Op: "stat", Path: dir, Err: err}})
 		return
 	}
+	id = id.orByPath(dir)
 	if s.visited[id] {
 		return
 	}
@@ -71,14 +87,16 @@ func (s *search) folder(dir string) {
 	}
 }
 
-// entry keeps any broken link, as no name rules out a folder of tests.
+// entry keeps a broken link that may have been a folder of tests, or an input.
 func (s *search) entry(name string) {
+	isInput, isHidden := filepath.Ext(name) == ".in", strings.HasPrefix(filepath.Base(name), ".")
 	switch info, err := Stat(name); {
+	case isHidden && (!isInput || err == nil && info.IsDir()): // as the Kattis format has it
 	case err != nil:
 		s.found = append(s.found, File{name, err})
 	case info.IsDir():
 		s.folder(name)
-	case filepath.Ext(name) == ".in":
+	case isInput:
 		s.found = append(s.found, File{Name: name})
 	}
 }
@@ -98,9 +116,8 @@ func Stat(name string) (fs.FileInfo, error) {
 var (
 	// A Kattis package holds these to test its validators.
 	skippedFolders = []string{"invalid_input", "invalid_output", "invalid_answer", "valid_output"}
-	// These begin macOS's files of attributes, Emacs's locks, which are broken
-	// links, and a suite that was never finished.
-	skippedPrefixes = []string{"._", ".#", safefile.DraftPrefix}
+	// These begin macOS's files of attributes, and Emacs's locks, which are broken links.
+	skippedPrefixes = []string{"._", ".#"}
 )
 
 func isSkipped(name string) bool {

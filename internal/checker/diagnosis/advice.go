@@ -1,8 +1,12 @@
 package diagnosis
 
 import (
+	"bytes"
+	"context"
 	"fmt"
+	"io"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
 
@@ -27,9 +31,25 @@ func (f *Failure) advice() string {
 	case f.Verdict == trial.WrongAnswer && f.Silent && slices.ContainsFunc(f.Stderr, isOfTraceback):
 		return "The program printed nothing, and ended with status 0 in spite of that error.\n"
 	case f.Verdict == trial.WrongAnswer && f.Silent:
-		return "The program printed nothing. It must read standard input and write standard output,\n" +
-			"so take out any freopen, or other use of files. If #ifndef ONLINE_JUDGE guards that,\n" +
-			"compile with -DONLINE_JUDGE, as UVa does.\n"
+		return "The program printed nothing. If it buffers its output, it must flush that before it ends.\n" +
+			"It must read standard input and write standard output, so take out any freopen, or other\n" +
+			"use of files. If #ifndef ONLINE_JUDGE guards that, compile with -DONLINE_JUDGE, as UVa does.\n"
+	}
+	return ""
+}
+
+// encodingAdvice is for a test that snl reads, and most right programs cannot.
+func (f *Failure) encodingAdvice() string {
+	const advice = "The input %s, and the program gets it as it is. Few can read that,\n" +
+		"and no judge sends it, so save the test as ASCII.\n"
+	start, _ := io.ReadAll(io.LimitReader(f.Input(context.Background()), utf8.UTFMax))
+	switch {
+	case f.Verdict == trial.MemoryLimit:
+		return ""
+	case bytes.HasPrefix(start, []byte("\xff\xfe")) || bytes.HasPrefix(start, []byte("\xfe\xff")):
+		return fmt.Sprintf(advice, "is in UTF-16")
+	case bytes.HasPrefix(start, []byte("\ufeff")):
+		return fmt.Sprintf(advice, "begins with a byte-order mark")
 	}
 	return ""
 }

@@ -13,7 +13,7 @@ import (
 type Failure struct {
 	trial.Trial
 	Limits trial.Runner
-	First  bool // the program had passed nothing before
+	First  bool // the input was the first that snl made for the program, and so a plain one
 
 	Case, Cases  int64 // the case of the wrong line, or 0, and how many the input has
 	Mistake      *mistake.Mistake
@@ -25,8 +25,8 @@ type Failure struct {
 
 // NewFailure finds out what does not depend on the failing input, so the Trial
 // may be replaced by a smaller one before Diagnose.
-func (p Problem) NewFailure(ctx context.Context, r trial.Runner, t trial.Trial, first bool) *Failure {
-	return &Failure{Trial: t, Limits: r, First: first, NeedsNoCount: first && p.needsNoCount(ctx, r), slowCauses: p.slowCauses}
+func (p Problem) NewFailure(ctx context.Context, r trial.Runner, t trial.Trial, passedNothing bool) *Failure {
+	return &Failure{Trial: t, Limits: r, NeedsNoCount: passedNothing && p.needsNoCount(ctx, r), slowCauses: p.slowCauses}
 }
 
 // needsNoCount reports whether a program fails a plain input that has a T line,

@@ -12,6 +12,7 @@ const (
 	rollPastEnd feature = iota
 	movePastEnd
 	moveBeforeStart
+	caseAfterSpareRolls
 )
 
 // A contrast shows a mistake that has no model, such as a look-up outside an array.
@@ -36,6 +37,14 @@ func overshootBy(squares int) contrast {
 // pastBoard tries each distance, as what lies past an array differs from byte to byte.
 func pastBoard() []contrast {
 	return []contrast{overshootBy(5), overshootBy(1), overshootBy(2), overshootBy(3), overshootBy(4)}
+}
+
+// spareRolls shows a break at the win in a program that reads by lines, which then
+// takes a roll for a header. That does no harm in the last case.
+func spareRolls() []contrast {
+	const won, spare, other = "/1 1 2/3 98/2/2", "/1 1 5/3 98/2/2/1/4/6", "/1 1 1/4 9/2"
+	const probe = "2" + spare + other
+	return []contrast{{caseAfterSpareRolls, []pair{{probe, "2" + won + other}, {probe, "2" + other + spare}}}}
 }
 
 // detour begins a board of which the second square is varied. The best game goes

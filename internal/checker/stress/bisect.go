@@ -10,8 +10,8 @@ import (
 	"example.com/snl/internal/show/prose"
 )
 
-// largeCount is where an input becomes too long to show.
-const largeCount = diagnosis.ShownLines
+// largeCount is the most that is taken for no limit of a program's.
+const largeCount = 30
 
 // A Boundary is two inputs that were run, and that differ in one count.
 type Boundary struct {
@@ -26,6 +26,18 @@ func (b Boundary) String() string {
 		text += fmt.Sprintf("\nThe input that fails also has %s, so the cause may lie there.", prose.List(b.Others))
 	}
 	return text
+}
+
+// describe returns what a report says of the input. One that is short in every way may
+// just not have shrunk further, as a search can go wrong on few boards of any size.
+func (b Boundary) describe(shownInput string, lines int) string {
+	switch {
+	case lines > diagnosis.WholeLines:
+		return b.String() + "\n"
+	case b.Fails > diagnosis.WholeLines: // players take no lines
+		return shownInput + b.String() + "\n"
+	}
+	return shownInput + fmt.Sprintf("Shrinking stopped at %s, which may be a limit of the program's.\n", groupedCount(b.Fails, b.Noun))
 }
 
 func groupedCount(n int, noun string) string { return prose.Grouped(n) + " " + prose.Plural(n, noun) }

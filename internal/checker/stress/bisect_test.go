@@ -1,8 +1,11 @@
 package stress
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
+	"example.com/snl/internal/checker/diagnosis"
 	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
@@ -31,5 +34,23 @@ func TestABoundaryGivesEveryLargeCount(t *testing.T) {
 	const want = "It passes with 1,500 rolls and fails with 1,501.\nThe input that fails also has 1,200 players, so the cause may lie there."
 	if b == nil || b.String() != want {
 		t.Errorf("got %v, want %s", b, want)
+	}
+}
+
+func TestAShortInputIsShownWholeAndIsNoSignOfALimit(t *testing.T) {
+	for squares, want := range map[int]string{
+		59: "    R\n    E\nShrinking stopped at 59 squares, which may be a limit of the program's.\n",
+		60: "\n\nIt passes with 59 squares and fails with 60.\n",
+	} {
+		text := fmt.Appendf(nil, "%d\nS\n%sE\n", squares, strings.Repeat("R\n", squares-2))
+		test, err := diagnosis.Shortest.Test(t.Context(), trial.InMemory(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		failure := &diagnosis.Failure{Trial: trial.Trial{Test: test, Verdict: trial.Crash}}
+		report := Result{Failure: failure, Boundary: &Boundary{Noun: "square", Passes: squares - 1, Fails: squares}}.Describe()
+		if !strings.Contains(report, want) || strings.Contains(report, "passes") != (squares == 60) {
+			t.Errorf("want %q, got %s", want, report)
+		}
 	}
 }

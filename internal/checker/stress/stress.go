@@ -46,7 +46,8 @@ type Result struct {
 // Describe tells a person what failed, and on what.
 func (r Result) Describe() string {
 	note := ""
-	if lines := r.Failure.InputLines(); lines < r.Lines {
+	lines := r.Failure.InputLines()
+	if lines < r.Lines {
 		note = fmt.Sprintf(", shrunk from %d lines to %d", r.Lines, lines)
 	}
 	if r.CutShort {
@@ -54,7 +55,7 @@ func (r Result) Describe() string {
 	}
 	input := r.Failure.ShowInput(note)
 	if r.Boundary != nil {
-		input = r.Boundary.String() + "\n"
+		input = r.Boundary.describe(input, lines)
 	}
 	return fmt.Sprintf("Run %d (shape %s) failed: %s.\n\n%s", r.Run, r.Shape, r.Failure.Verdict, r.Failure.Describe(input))
 }
@@ -111,6 +112,7 @@ func (p problem[T]) stress(ctx context.Context, o Options) (Result, error) {
 // investigate shrinks a failure, where that tells anything, and looks for its cause.
 func (p problem[T]) investigate(ctx context.Context, o Options, s *shrinker[T], result *Result, large bool, slowestSmall time.Duration) {
 	f := p.NewFailure(ctx, o.Runner, s.trial, result.Run == 1)
+	f.First = result.Run == 1
 	slowForItsSize := f.Verdict == trial.TimeOut && large
 	if !f.Varies && !f.NeedsNoCount && !slowForItsSize {
 		found := s.shrink(ctx, o, slowestSmall)

@@ -56,6 +56,7 @@ func TestTypicalMistakesAreFoundShrunkAndNamed(t *testing.T) {
 		want                   trial.Verdict
 	}
 	rows := []row{
+		{"replay", "breaks, and reads by lines", "unread-rolls", trial.Crash},
 		{"replay", "prints only those who rolled", "", trial.WrongAnswer},
 		{"replay", "ignores a snake on 99", "", trial.WrongAnswer},
 		{"replay", "has room for 10,000 players", "", trial.Crash},
@@ -116,18 +117,21 @@ func TestMistakesAtTheEndsOfTheRangeAreFound(t *testing.T) {
 
 func TestALargeFailureIsToldByItsSize(t *testing.T) {
 	difftest.Long(t)
-	for _, c := range []struct{ problem, mistake, want string }{
-		{"replay", "has room for 100,005 players", "It passes with 100,005 players and fails with 100,006."},
-		{"replay", "has room for 49 jumps", "It passes with 49 jumps and fails with 50."},
-		{"shortest", "counts in a signed byte", "It passes with 128 squares and fails with 129."},
+	for _, c := range []struct {
+		problem, mistake, want string
+		shown                  bool
+	}{
+		{"replay", "has room for 100,005 players", "It passes with 100,005 players and fails with 100,006.", true},
+		{"replay", "has room for 49 jumps", "Shrinking stopped at 50 jumps, which may be a limit of the program's.", true},
+		{"shortest", "counts in a signed byte", "It passes with 128 squares and fails with 129.", false},
 	} {
 		t.Run(c.mistake, func(t *testing.T) {
 			t.Parallel()
 			o := defaults(os.Args[0], c.problem, c.mistake)
 			o.Budget = 10 * time.Minute
 			result := failure(t, c.problem, o)
-			if report := result.Describe(); !strings.Contains(report, c.want) || strings.Contains(report, "The input") || result.CutShort {
-				t.Errorf("want %q in place of the input, got %s", c.want, report)
+			if report := result.Describe(); !strings.Contains(report, c.want) || strings.Contains(report, "The input") != c.shown || result.CutShort {
+				t.Errorf("want %q, with the input shown: %v; got %s", c.want, c.shown, report)
 			}
 		})
 	}

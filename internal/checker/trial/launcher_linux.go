@@ -34,13 +34,23 @@ func ActAsLauncher() {
 
 func launch(path string, command []string) {
 	syscall.CloseOnExec(reportFD)
-	attributes := ownGroup()
+	hardenFileLimit()
+	attributes := ownSession()
 	attributes.Cloneflags = syscall.CLONE_PARENT
 	now := time.Now()
 	pid, err := syscall.ForkExec(path, command, &syscall.ProcAttr{Env: os.Environ(), Files: []uintptr{0, 1, 2}, Sys: attributes})
 	errno, _ := err.(syscall.Errno)
 	syscall.Write(reportFD, fmt.Appendln(nil, pid, int(errno), now.UnixNano()))
 	syscall.Exit(0)
+}
+
+// hardenFileLimit is for the launcher alone, as it cannot be undone.
+func hardenFileLimit() {
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit) == nil {
+		limit.Max = limit.Cur
+		syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit)
+	}
 }
 
 // MeasuresMemory reports whether a Trial has a Peak, which needs the launcher.
@@ -57,34 +67,34 @@ func tryLauncher() bool {
 		return false
 	}
 	defer null.Close()
-	_, _, err = startByLauncher(os.DevNull+"/none", []string{"none"}, []*os.File{null, null, null})
+	_, err = startByLauncher(os.DevNull+"/none", []string{"none"}, []*os.File{null, null, null})
 	return errors.Is(err, syscall.ENOTDIR)
 }
 
 // startByLauncher leaves the launcher to reapOrphans, so as not to wait in the command's time.
-func startByLauncher(path string, command []string, files []*os.File) (*os.Process, time.Time, error) {
+func startByLauncher(path string, command []string, files []*os.File) (*group, error) {
 	report, w, err := os.Pipe()
 	if err != nil {
-		return nil, time.Time{}, err
+		return nil, err
 	}
 	defer report.Close()
 	args := append([]string{launcherName, path}, command...)
-	launcher, err := os.StartProcess(launcherPath, args, &os.ProcAttr{Files: append(files, w), Sys: ownGroup()})
+	launcher, err := os.StartProcess(launcherPath, args, &os.ProcAttr{Files: append(files, w), Sys: ownSession()})
 	w.Close()
 	if err != nil {
-		return nil, time.Time{}, err
+		return nil, err
 	}
 	launcher.Release()
 	var pid int
 	var errno syscall.Errno
 	var started int64
 	if _, err := fmt.Fscan(report, &pid, &errno, &started); err != nil {
-		return nil, time.Time{}, fmt.Errorf("the launcher failed: %w", err)
+		return nil, errLauncherEnded
 	}
 	if errno != 0 {
-		return nil, time.Time{}, &os.PathError{Op: "fork/exec", Path: path, Err: errno}
+		return nil, &os.PathError{Op: "fork/exec", Path: path, Err: errno}
 	}
 	process, err := os.FindProcess(pid)
 	age := time.Since(time.Unix(0, started))
-	return process, time.Now().Add(-age), err // this has the monotonic clock
+	return &group{process, time.Now().Add(-age)}, err // this has the monotonic clock
 }

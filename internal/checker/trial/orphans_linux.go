@@ -23,27 +23,29 @@ func reapOrphans() {
 	}
 }
 
-// childrenHolding returns the children of this process that have one of the
-// files as the standard file with that index. Without /proc there are none.
-func childrenHolding(files []*os.File) (pids []int) {
+// childrenHolding returns the children of this process that have one of the files
+// open, under a number that fits a pattern. That is not known without /proc.
+func childrenHolding(files []*os.File, descriptors string) (pids []int, known bool) {
 	lists, _ := filepath.Glob("/proc/self/task/*/children")
 	for _, name := range lists {
 		list, _ := os.ReadFile(name)
 		for _, child := range strings.Fields(string(list)) {
-			if pid, err := strconv.Atoi(child); err == nil && holdsAny(child, files) {
+			if pid, err := strconv.Atoi(child); err == nil && holdsAny(child, files, descriptors) {
 				pids = append(pids, pid)
 			}
 		}
 	}
-	return pids
+	return pids, len(lists) > 0
 }
 
-func holdsAny(process string, files []*os.File) bool {
-	for fd, file := range files {
-		ours, _ := file.Stat()
-		theirs, _ := os.Stat(filepath.Join("/proc", process, "fd", strconv.Itoa(fd)))
-		if os.SameFile(ours, theirs) {
-			return true
+func holdsAny(process string, files []*os.File, descriptors string) bool {
+	links, _ := filepath.Glob(filepath.Join("/proc", process, "fd", descriptors))
+	for _, link := range links {
+		theirs, _ := os.Stat(link)
+		for _, file := range files {
+			if ours, _ := file.Stat(); os.SameFile(ours, theirs) {
+				return true
+			}
 		}
 	}
 	return false

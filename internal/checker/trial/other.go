@@ -2,13 +2,9 @@
 
 package trial
 
-import (
-	"errors"
-	"os"
-	"time"
-)
+import "io"
 
-// Only Linux has the launcher, and gives a command's orphans to this process.
+// Only Linux has the launcher, gives a command's orphans to this process, and reserves room.
 
 // ActAsLauncher does nothing on this system.
 func ActAsLauncher() {}
@@ -16,12 +12,13 @@ func ActAsLauncher() {}
 // MeasuresMemory reports whether a Trial has a Peak.
 func MeasuresMemory() bool { return false }
 
-func startByLauncher(string, []string, []*os.File) (*os.Process, time.Time, error) {
-	return nil, time.Time{}, errors.ErrUnsupported
-}
-
-func adoptOrphans() {}
-
 func reapOrphans() {}
 
-func childrenHolding([]*os.File) (pids []int) { return nil }
+func (f *sharedFile) reserve(int64) error { return nil }
+
+// written returns how far the command has come. The file's size would count room
+// that it has only reserved.
+func (f *sharedFile) written() int64 {
+	offset, _ := f.commands.Seek(0, io.SeekCurrent)
+	return offset
+}

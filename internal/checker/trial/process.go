@@ -4,8 +4,18 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"sync"
 	"time"
+
+	"golang.org/x/exp/slices"
+)
+
+const (
+	// childGrace is how long a command's children may go on after it.
+	childGrace = time.Second
+	// childCheck is how often they are looked for in that time.
+	childCheck = 2 * time.Millisecond
 )
 
 // An ending is how a command and its children ended, and what they used.
@@ -16,8 +26,9 @@ type ending struct {
 	peak      MiB
 }
 
-// running is shared by the runs under way. Only when there is none can every
-// child that has ended be reaped, with no exit status lost.
+// running is a lock because Run may be called from several goroutines, and
+// reapOrphans takes any child that has ended, another run's command included. So
+// each run holds it shared, and reaping waits for a moment when none is under way.
 var running sync.RWMutex
 
 // execute runs the command to its end, which a time-out, a flood or ctx may bring on.
@@ -29,43 +40,67 @@ func (r Runner) execute(ctx context.Context, s *streams) (ending, error) {
 		reapOrphans()
 		running.Unlock()
 	}
+	if caughtOurSignal(e.state, err) {
+		const signalDelay = 500 * time.Millisecond // for this process's own copy to end ctx
+		pause(ctx, signalDelay)
+	}
 	return e, err
 }
 
 func (r Runner) supervise(ctx context.Context, s *streams) (ending, error) {
-	process, started, err := start(r.Command, s.forCommand())
+	g, err := start(r.Command, s)
 	if err != nil {
 		return ending{}, &StartError{Command: r.Command, Cause: err}
 	}
+	defer g.close()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	go s.stopOnFlood(ctx, stop)
-	timer := time.AfterFunc(r.Timeout-time.Since(started), stop)
-	callOffKill := context.AfterFunc(ctx, func() { killWithChildren(process) })
+	timer := time.AfterFunc(r.Timeout-time.Since(g.started), stop)
+	killed := make(chan struct{})
+	callOffKill := context.AfterFunc(ctx, func() {
+		g.kill()
+		close(killed)
+	})
 
-	state, err := process.Wait()
-	e := ending{state: state, wall: time.Since(started), killed: !callOffKill()}
+	state, err := g.leader.Wait()
+	e := ending{state: state, wall: time.Since(g.started), killed: !callOffKill()}
 	timer.Stop()
+	if e.killed {
+		<-killed // or it might come after the group's handle is closed
+	}
 	if err != nil {
 		return ending{}, err
 	}
-	s.awaitChildren(ctx)
-	e.cpu, e.peak = endOrphans(process.Pid, state, s.held())
+	awaitChildren(ctx, g, s)
+	e.cpu, e.peak = g.end(state, s.held())
 	return e, nil
 }
 
-// start returns the command's process, and when it began.
-func start(command []string, files []*os.File) (*os.Process, time.Time, error) {
+func start(command []string, s *streams) (*group, error) {
+	command = slices.Clone(command)
+	command[0] = filepath.FromSlash(command[0]) // cmd.exe takes the /run of ./run.bat for a switch
 	path, err := exec.LookPath(command[0])
 	if err != nil {
-		return nil, time.Time{}, err
+		return nil, err
 	}
-	raiseStackLimit()
-	adoptOrphans()
-	if MeasuresMemory() {
-		return startByLauncher(path, command, files)
+	return startGroup(path, command, s)
+}
+
+// awaitChildren waits a little for those that may still write. Most hold standard
+// error, whose end shows at once.
+func awaitChildren(ctx context.Context, g *group, s *streams) {
+	ctx, cancel := context.WithTimeout(ctx, childGrace)
+	defer cancel()
+	s.awaitStderr(ctx)
+	for ctx.Err() == nil && g.isAtWork(s.held()) {
+		pause(ctx, childCheck)
 	}
-	started := time.Now()
-	process, err := os.StartProcess(path, command, &os.ProcAttr{Files: files, Sys: ownGroup()})
-	return process, started, err
+}
+
+func pause(ctx context.Context, d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
 }

@@ -2,6 +2,7 @@ package trial
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"os"
 	"os/exec"
@@ -77,5 +78,45 @@ func TestAnOrphanOutsideTheGroupIsReaped(t *testing.T) {
 	shell("true").Run(t.Context(), echoTest(""))
 	if err := unix.Kill(pid, 0); err != unix.ESRCH {
 		t.Errorf("process %d is still there: %v", pid, err)
+	}
+}
+
+func TestACommandCannotRaiseTheLimitOnFiles(t *testing.T) {
+	needLauncher(t)
+	if trial, err := shell(`test "$(ulimit -Hf)" = "$(ulimit -Sf)"`).Run(t.Context(), echoTest("")); trial.Verdict != Passed {
+		t.Errorf("got %q, %v", trial.Verdict, err)
+	}
+}
+
+func TestTheAnswersRoomIsTakenBeforeTheRun(t *testing.T) {
+	var s streams
+	defer s.close()
+	const size = 1 << 20
+	if err := s.open(t.Context(), echoTest(strings.Repeat("7", size))); err != nil {
+		t.Fatal(err)
+	}
+	if err := unix.Fallocate(int(s.stdin.file.Fd()), unix.FALLOC_FL_KEEP_SIZE, 0, 1); err != nil {
+		t.Skip("this file system cannot:", err)
+	}
+	var info unix.Stat_t
+	if err := unix.Fstat(int(s.stdout.file.Fd()), &info); info.Size != 0 || info.Blocks*512 < size {
+		t.Errorf("the output has %d bytes in %d blocks: %v", info.Size, info.Blocks, err)
+	}
+}
+
+// The signal ends the new process at once, and reaches ctx a little later.
+func TestAnInterruptAtTheStartIsNoFailure(t *testing.T) {
+	silent, err := exec.LookPath("true")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func(path string, works func() bool) { launcherPath, launcherWorks = path, works }(launcherPath, launcherWorks)
+	for _, byLauncher := range []bool{true, false} {
+		launcherPath, launcherWorks = silent, func() bool { return byLauncher }
+		ctx, interrupt := context.WithCancel(t.Context())
+		time.AfterFunc(50*time.Millisecond, interrupt)
+		if trial, err := shell("kill -TERM $$").Run(ctx, echoTest("")); !errors.Is(err, context.Canceled) {
+			t.Errorf("with a launcher %v: got %q, %v", byLauncher, trial.Verdict, err)
+		}
 	}
 }

@@ -3,30 +3,76 @@
 package trial
 
 import (
+	"errors"
 	"os"
-	"sync"
 	"syscall"
 	"time"
+
+	"golang.org/x/exp/slices"
 )
 
-// ownGroup gives the command a process group, which its children inherit.
-func ownGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
-
-// killWithChildren names the command too, as that may have left its group.
-func killWithChildren(p *os.Process) {
-	syscall.Kill(-p.Pid, syscall.SIGKILL)
-	p.Kill()
+// A group is a command's process, and the process group that its children inherit.
+type group struct {
+	leader  *os.Process
+	started time.Time
 }
 
-// endOrphans ends what a command that has exited left running: its group, and any
+// ownSession asks for more than a group, so that a Ctrl-Z which reached the new process
+// just before is dropped. Stopped before its exec, that would hold up this one for good.
+func ownSession() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
+
+func startGroup(path string, command []string, s *streams) (*group, error) {
+	raiseStackLimit()
+	adoptOrphans()
+	restore := limitFiles(s.mostOutput)
+	defer restore()
+	if MeasuresMemory() {
+		return startByLauncher(path, command, s.forCommand())
+	}
+	started := time.Now()
+	leader, err := os.StartProcess(path, command, &os.ProcAttr{Files: s.forCommand(), Sys: ownSession()})
+	return &group{leader, started}, err
+}
+
+var errLauncherEnded = errors.New("the launcher ended before it had started it")
+
+// caughtOurSignal reports whether a run may have been ended by a signal to this process's
+// group, such as Ctrl-C. A new process belongs to that for a moment.
+func caughtOurSignal(state *os.ProcessState, err error) bool {
+	if err != nil || MeasuresMemory() {
+		return errors.Is(err, errLauncherEnded)
+	}
+	signal := state.Sys().(syscall.WaitStatus).Signal()
+	return slices.Contains([]syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}, signal)
+}
+
+// kill reaches the command too, as the leader of a session cannot leave its group.
+func (g *group) kill() { syscall.Kill(-g.leader.Pid, syscall.SIGKILL) }
+
+func (g *group) close() {}
+
+// isAtWork reports whether a child still has one of the files open. Where that cannot
+// be told, any process in the group counts.
+func (g *group) isAtWork(files []*os.File) bool {
+	if holders, known := childrenHolding(files, anyDescriptor); known {
+		return len(holders) > 0
+	}
+	return syscall.Kill(-g.leader.Pid, 0) == nil
+}
+
+// Patterns for the numbers of a process's files.
+const anyDescriptor, standardDescriptors = "*", "[012]"
+
+// end ends what a command that has exited left running: its group, and any
 // process outside that still holds one of its standard files, and could flood it.
 // It tells what they all used. Where orphans come to this process, that includes a
 // program whose wrapper, such as a shell, was killed before it could account for it.
-func endOrphans(pid int, state *os.ProcessState, files []*os.File) (cpu time.Duration, peak MiB) {
-	usages := append(killAndReap(-pid), *state.SysUsage().(*syscall.Rusage))
+func (g *group) end(state *os.ProcessState, files []*os.File) (cpu time.Duration, peak MiB) {
+	usages := append(killAndReap(-g.leader.Pid), *state.SysUsage().(*syscall.Rusage))
 	for found := true; found; { // each that ends may leave orphans of its own
 		found = false
-		for _, stray := range childrenHolding(files) {
+		strays, _ := childrenHolding(files, standardDescriptors)
+		for _, stray := range strays {
 			reaped := killAndReap(stray)
 			usages = append(usages, reaped...)
 			found = found || len(reaped) > 0
@@ -56,15 +102,3 @@ func killAndReap(id int) (usages []syscall.Rusage) {
 		}
 	}
 }
-
-// raiseStackLimit raises this process's limit, which commands inherit. Judges
-// allow deep recursion and large local arrays, but with no limit at all an
-// endless recursion would take the machine's memory.
-var raiseStackLimit = sync.OnceFunc(func() {
-	const judgesStack = 512 << 20
-	var limit syscall.Rlimit
-	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil {
-		limit.Cur = max(limit.Cur, min(judgesStack, limit.Max))
-		syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
-	}
-})

@@ -4,6 +4,7 @@ package trial
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -66,5 +67,43 @@ func TestNoProcessOutlivesARun(t *testing.T) {
 				t.Errorf("got %q, %v, and the process wrote %q", trial.Verdict, err, text)
 			}
 		})
+	}
+}
+
+func TestFilesAreLimitedToAGiBOrJustPastAFlood(t *testing.T) {
+	const block = 512 // ulimit's unit
+	var before, after unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_FSIZE, &before); before.Cur < 4<<30 {
+		t.Skip("files are limited already")
+	}
+	if trial, err := shell("ulimit -f").Run(t.Context(), echoTest(fmt.Sprintln(1<<30/block))); trial.Verdict != Passed {
+		t.Errorf("got %q, %v", trial.Output, err)
+	}
+	restore := limitFiles(3 << 30)
+	unix.Getrlimit(unix.RLIMIT_FSIZE, &after)
+	restore()
+	if after.Cur != 3<<30+1 {
+		t.Errorf("a large answer gets the limit %d", after.Cur)
+	}
+	if unix.Getrlimit(unix.RLIMIT_FSIZE, &after); after != before {
+		t.Errorf("this process is left with %v, and had %v", after, before)
+	}
+}
+
+// A stop that is pending in a new process is dropped only if its group has no parent in its session.
+func TestACommandHasItsOwnSession(t *testing.T) {
+	var s streams
+	defer s.close()
+	if err := s.open(t.Context(), echoTest("")); err != nil {
+		t.Fatal(err)
+	}
+	g, err := start([]string{"sleep", "60"}, &s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer g.leader.Wait()
+	defer g.kill()
+	if session, err := unix.Getsid(g.leader.Pid); session != g.leader.Pid {
+		t.Errorf("process %d is in session %d: %v", g.leader.Pid, session, err)
 	}
 }

@@ -32,7 +32,11 @@ func NewTempFile() (*TempFile, error) {
 	if err != nil {
 		return nil, &TempError{err}
 	}
-	return &TempFile{file: file, named: os.Remove(file.Name()) != nil}, nil
+	return withoutName(file), nil
+}
+
+func withoutName(file *os.File) *TempFile {
+	return &TempFile{file: file, named: os.Remove(file.Name()) != nil}
 }
 
 // Write fails with a *TempError.
@@ -53,5 +57,53 @@ func (f *TempFile) Close() error {
 	if f.named {
 		os.Remove(f.file.Name())
 	}
+	return err
+}
+
+// A sharedFile is a TempFile that is opened again for a command, as < or > would open it.
+type sharedFile struct {
+	*TempFile
+	commands *os.File
+}
+
+func newSharedFile(mode int) (*sharedFile, error) {
+	file, err := os.CreateTemp("", "snl-")
+	if err != nil {
+		return nil, &TempError{err}
+	}
+	commands, err := os.OpenFile(file.Name(), mode, 0)
+	f := &sharedFile{withoutName(file), commands}
+	if err != nil {
+		f.close()
+		return nil, &TempError{err}
+	}
+	return f, nil
+}
+
+func (f *sharedFile) size() int64 {
+	info, err := f.file.Stat()
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+func (f *sharedFile) close() {
+	if f != nil {
+		f.commands.Close()
+		f.TempFile.Close()
+	}
+}
+
+// checkRoom fails if the temporary folder is full, as a write of a command's may then
+// have failed too.
+func checkRoom() error {
+	const largestBlock = 128 << 10 // of a file system
+	file, err := NewTempFile()
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	_, err = file.Write(make([]byte, largestBlock))
 	return err
 }

@@ -11,6 +11,9 @@ import (
 // DefaultTimeout is the command line's limit for one run.
 const DefaultTimeout = 5 * time.Second
 
+// keptOutput is how much of its output a Trial holds.
+const keptOutput = 4 << 10
+
 // A Verdict is how one run ended.
 type Verdict string
 
@@ -50,7 +53,9 @@ type Runner struct {
 }
 
 // Run runs the command once, and compares its output after it has ended. It
-// returns ctx's error if that ends first, and leaves no process or file behind.
+// returns ctx's error if that ends first. It leaves no file behind, and on Unix no
+// process but one that has left the command's group: Linux ends those too, unless they
+// have let go of its standard files.
 func (r Runner) Run(ctx context.Context, test Test) (Trial, error) {
 	var s streams
 	defer s.close()
@@ -61,34 +66,29 @@ func (r Runner) Run(ctx context.Context, test Test) (Trial, error) {
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return Trial{}, err
 	}
-	t := Trial{Test: test, Stderr: s.stderrLines(ctx), Flooded: s.flooded(), CPU: e.cpu, Wall: e.wall, Peak: e.peak}
+	t := Trial{Test: test, Stderr: s.stderrLines(ctx), Flooded: s.flooded(e.state.Success()), CPU: e.cpu, Wall: e.wall, Peak: e.peak}
+	t.Output, err = io.ReadAll(io.LimitReader(s.output(), keptOutput))
+	if err != nil {
+		return Trial{}, err
+	}
 	switch {
 	case e.killed && !t.Flooded:
 		t.Verdict = TimeOut
 	case !e.state.Success() && !t.Flooded:
 		t.Verdict, t.Ending = Crash, e.state.String()
 	default:
-		if err := t.compare(ctx, &s); err != nil {
+		t.Comparison, err = test.Compare(ctx, s.output())
+		if err != nil {
 			return Trial{}, err
 		}
 		t.Verdict = r.verdictOnOutput(t)
 	}
 	if t.Verdict != Passed && !t.Flooded {
-		if err := s.checkRoom(); err != nil {
+		if err := checkRoom(); err != nil {
 			return Trial{}, err
 		}
 	}
 	return t, nil
-}
-
-func (t *Trial) compare(ctx context.Context, s *streams) (err error) {
-	const keptOutput = 4 << 10
-	t.Output, err = io.ReadAll(io.LimitReader(s.output(), keptOutput))
-	if err != nil {
-		return err
-	}
-	t.Comparison, err = t.Test.Compare(ctx, s.output())
-	return err
 }
 
 func (r Runner) verdictOnOutput(t Trial) Verdict {

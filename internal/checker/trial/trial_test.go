@@ -72,10 +72,49 @@ func TestTheAnswerIsWorkedOutAfterTheCommandHasEnded(t *testing.T) {
 	}
 }
 
-func TestAChildMayFinishTheOutput(t *testing.T) {
+func TestAChildMayFinishTheOutputWhicheverFileItHolds(t *testing.T) {
 	needShell(t)
-	if trial, err := shell("(sleep 0.05; echo 7) &").Run(t.Context(), echoTest("7\n")); trial.Verdict != Passed {
+	for _, script := range []string{
+		"(sleep 0.05; echo 7) &",
+		"exec 2>&1; (sleep 0.05; echo 7) &",
+		"exec 3>&1 >/dev/null 2>&1; (sleep 0.05; echo 7 >&3) &",
+	} {
+		if trial, err := shell(script).Run(t.Context(), echoTest("7\n")); trial.Verdict != Passed {
+			t.Errorf("%s: got %q, %v", script, trial.Verdict, err)
+		}
+	}
+}
+
+func TestInputIsOnlyForReadingAndOutputOnlyForWriting(t *testing.T) {
+	needShell(t)
+	if trial, err := shell("cat && ! echo 8 >&0 && ! cat <&1").Run(t.Context(), echoTest("7\n")); trial.Verdict != Passed {
 		t.Errorf("got %q, %v", trial.Verdict, err)
+	}
+}
+
+func TestReservedRoomIsAFloodOnlyIfItIsKept(t *testing.T) {
+	needShell(t)
+	if _, err := exec.LookPath("perl"); err != nil {
+		t.Skip("needs perl")
+	}
+	for then, want := range map[string]Verdict{"truncate STDOUT, 2": Passed, "exit 3": Crash, "exit": WrongAnswer} {
+		script := `truncate STDOUT, 50e6; syswrite STDOUT, "7\n"; select undef, undef, undef, 0.05; ` + then
+		trial, err := Runner{[]string{"perl", "-e", script}, time.Minute, 0}.Run(t.Context(), echoTest("7\n"))
+		if trial.Verdict != want || trial.Flooded != (want == WrongAnswer) {
+			t.Errorf("%s: got %q, flooded %v, %v", then, trial.Verdict, trial.Flooded, err)
+		}
+	}
+}
+
+func TestAFloodIsStoppedLongBeforeTheLimitOnFiles(t *testing.T) {
+	needShell(t)
+	const slowFlood = "while sleep 0.01; do head -c 500000 /dev/zero; done"
+	for _, script := range []string{slowFlood, "exec >/dev/stdout; " + slowFlood} {
+		r := shell(script)
+		r.Timeout = 20 * time.Second
+		if trial, err := r.Run(t.Context(), echoTest("")); !trial.Flooded || trial.Wall >= r.Timeout {
+			t.Errorf("%s: got %q after %v, %v", script, trial.Verdict, trial.Wall, err)
+		}
 	}
 }
 

@@ -60,7 +60,11 @@ func (s solution) replay() {
 		cases = s.number()
 	}
 	var tokens []int
+	leftRolls := false
 	for range cases {
+		if leftRolls && s.makes["breaks, and reads by lines"] {
+			panic("not enough values to unpack")
+		}
 		players, jumpCount, rolls := s.number(), s.number(), s.number()
 		if !s.makes["stale-board"] {
 			clear(jumps)
@@ -78,7 +82,7 @@ func (s solution) replay() {
 		for len(tokens) < players {
 			tokens = append(tokens, map[bool]int{false: 1}[s.makes["start-at-zero"]])
 		}
-		s.play(tokens[:players], jumps, rolls)
+		leftRolls = s.play(tokens[:players], jumps, rolls)
 		for i, square := range tokens[:players] {
 			if i >= rolls && s.makes["prints only those who rolled"] {
 				break
@@ -106,11 +110,11 @@ func (s solution) readJumps(jumps map[int]int, count int) {
 	}
 }
 
-func (s solution) play(tokens []int, jumps map[int]int, rolls int) {
+func (s solution) play(tokens []int, jumps map[int]int, rolls int) (leftRolls bool) {
 	lastRoll := rolls // that moves a token
 	for i := 0; i < rolls && len(tokens) > 0; i++ {
-		if i > lastRoll && s.makes["unread-rolls"] {
-			return
+		if i > lastRoll && (s.makes["unread-rolls"] || s.makes["breaks, and reads by lines"]) {
+			return true
 		}
 		player, roll := i%len(tokens), s.number()
 		if i > lastRoll {
@@ -143,6 +147,7 @@ func (s solution) play(tokens []int, jumps map[int]int, rolls int) {
 			}
 		}
 	}
+	return false
 }
 
 func (s solution) shortest() {

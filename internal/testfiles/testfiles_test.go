@@ -1,0 +1,22 @@
+package testfiles
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestFoldersWithNoNumbersAreToldApartByPath(t *testing.T) {
+	one, other := t.TempDir(), t.TempDir()
+	var none identity
+	if none.orByPath(one) == none.orByPath(other) {
+		t.Error("two folders count as one")
+	}
+	link := filepath.Join(other, "link")
+	if err := os.Symlink(one, link); err != nil {
+		t.Skip(err)
+	}
+	if none.orByPath(link) != none.orByPath(one) {
+		t.Error("a link counts as another folder, so a loop of them would not end")
+	}
+}
