@@ -13,8 +13,9 @@ func TestFoldersWithNoNumbersAreToldApartByPath(t *testing.T) {
 		t.Error("two folders count as one")
 	}
 	link := filepath.Join(other, "link")
-	if err := os.Symlink(one, link); err != nil {
-		t.Skip(err)
+	os.Symlink(one, link)
+	if _, err := os.Stat(link); err != nil {
+		t.Skip("this system makes no links:", err)
 	}
 	if none.orByPath(link) != none.orByPath(one) {
 		t.Error("a link counts as another folder, so a loop of them would not end")

@@ -35,8 +35,8 @@ func ActAsLauncher() {
 func launch(path string, command []string) {
 	syscall.CloseOnExec(reportFD)
 	hardenFileLimit()
-	attributes := ownSession()
-	attributes.Cloneflags = syscall.CLONE_PARENT
+	// The launcher has a session already, and a leader of one could not call setpgid.
+	attributes := &syscall.SysProcAttr{Setpgid: true, Cloneflags: syscall.CLONE_PARENT}
 	now := time.Now()
 	pid, err := syscall.ForkExec(path, command, &syscall.ProcAttr{Env: os.Environ(), Files: []uintptr{0, 1, 2}, Sys: attributes})
 	errno, _ := err.(syscall.Errno)

@@ -46,8 +46,11 @@ func caughtOurSignal(state *os.ProcessState, err error) bool {
 	return slices.Contains([]syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}, signal)
 }
 
-// kill reaches the command too, as the leader of a session cannot leave its group.
-func (g *group) kill() { syscall.Kill(-g.leader.Pid, syscall.SIGKILL) }
+// kill names the command too, as that may have left its group.
+func (g *group) kill() {
+	syscall.Kill(-g.leader.Pid, syscall.SIGKILL)
+	g.leader.Kill()
+}
 
 func (g *group) close() {}
 

@@ -91,7 +91,7 @@ func TestFilesAreLimitedToAGiBOrJustPastAFlood(t *testing.T) {
 }
 
 // A stop that is pending in a new process is dropped only if its group has no parent in its session.
-func TestACommandHasItsOwnSession(t *testing.T) {
+func TestACommandIsInAnotherSession(t *testing.T) {
 	var s streams
 	defer s.close()
 	if err := s.open(t.Context(), echoTest("")); err != nil {
@@ -103,7 +103,8 @@ func TestACommandHasItsOwnSession(t *testing.T) {
 	}
 	defer g.leader.Wait()
 	defer g.kill()
-	if session, err := unix.Getsid(g.leader.Pid); session != g.leader.Pid {
-		t.Errorf("process %d is in session %d: %v", g.leader.Pid, session, err)
+	ours, _ := unix.Getsid(0)
+	if session, err := unix.Getsid(g.leader.Pid); session == ours || err != nil {
+		t.Errorf("got session %d, %v; this process has %d", session, err, ours)
 	}
 }
