@@ -10,72 +10,118 @@ import (
 	"example.com/snl/engine"
 	"example.com/snl/fastio"
 	"example.com/snl/internal/boardfile"
+	"example.com/snl/internal/gen"
+	"example.com/snl/internal/testkit/difftest"
 )
 
 // A boardStyle has formats for what comes before the jumps, and for each. The
 // first gets the numbers of jumps, ladders and snakes; the second a start, an end,
-// an ordinal and a kind.
-type boardStyle struct{ heading, jump string }
-
-var boardStyles = []boardStyle{
-	{"", "%[1]d,%[2]d "},
-	{"", "%[1]d: %[2]d, "},
-	{"", "(%[1]d, %[2]d), "},
-	{"", "\"%[1]d\": '%[2]d',\r\n"},
-	{"", "%[1]d-%[2]d; "},
-	{"", "%[4]s %[1]d to %[2]d # 5\r"},
-	{"", "%[1]d → %[2]d\t"},
-	{"", "next[%[1]d] = %[2]d; "},
-	{"", "%[1]d ~ %[2]d /* 4 14\n*/ "},
-	{"", "%[4]s #%[3]d: %[1]d -> %[2]d\n"},
-	{"", "{\"end\": %[2]d,\n\"start\": %[1]d},\n"},
-	{"", "add_%[4]s(from=%[1]d, to=%[2]d)\n"},
-	{"%[1]d\n", "%[1]d %[2]d\n"},
-	{"%[2]d %[3]d\n", "%[1]d %[2]d\n"},
-	{"Jumps: %[1]d\n| To | From |\n", "| %[2]d | %[1]d |\n"},
+// an ordinal, a kind, and the lower and the higher square.
+type boardStyle struct {
+	heading, jump string
+	doubtful      bool // it may be refused, even with nothing added
 }
 
-func (s boardStyle) write(board *engine.Board) string {
-	var jumps strings.Builder
-	count, ladders := 0, 0
+var boardStyles = []boardStyle{
+	{jump: "%[1]d,%[2]d "},
+	{jump: "%[1]d: %[2]d, "},
+	{jump: "(%[1]d, %[2]d), "},
+	{jump: "\"%[1]d\": '%[2]d',\r\n"},
+	{jump: "%[1]d-%[2]d; "},
+	{jump: "%[4]s %[1]d to %[2]d # 5\r"},
+	{jump: "%[1]d → %[2]d\t"},
+	{jump: "next[%[1]d] = %[2]d; "},
+	{jump: "%[1]d ~ %[2]d /* 4 14\n*/ "},
+	{jump: "%[4]s #%[3]d: %[1]d -> %[2]d, "},
+	{jump: "%[3]d. %[1]d goes to %[2]d\n"},
+	{jump: "{\"end\": %[2]d,\n\"start\": %[1]d},\n"},
+	{jump: "add_%[4]s(from=%[1]d, to=%[2]d)\n"},
+	{heading: "%[1]d\n", jump: "%[1]d %[2]d\n"},
+	{heading: "%[2]d %[3]d\n", jump: "%[1]d %[2]d\n"},
+	{heading: "Jumps: %[1]d\n| To | From |\n", jump: "| %[2]d | %[1]d |\n"},
+	{heading: "%[1]d\ndst,src\n", jump: "%[2]d,%[1]d\n", doubtful: true},
+	{jump: "%[5]d,%[6]d,%[4]s\n", doubtful: true},
+	{jump: "# %[4]s\n%[6]d %[5]d\n", doubtful: true},
+	{jump: "{top: %[6]d, bottom: %[5]d, kind: %[4]s}\n", doubtful: true},
+}
+
+// asides are lines that people put among a board's jumps.
+var asides = []string{
+	"Snakes and Ladders", "Bob's board", "Printed in 1998", "Back to start", "How to start", "From start to finish",
+	"At the end, start again", "Mind the snake", "LADDERS", "For 2-4 players", "Ages 3 to 8, and 2-6 players", "dice: 1-6",
+	`{"start": 1, "end": 100}`, "Squares 1 ~ 100", "ends = [14, 31]", "#N/A,14", "# 9 31", "/* 16 -> 6 */", "// to, from",
+}
+
+// write returns the heading with the first jump, and then each of the others.
+func (s boardStyle) write(board *engine.Board) (parts []string) {
+	ladders := 0
 	for from, to := range board.Jumps() {
 		kind := "snake"
 		if to > from {
 			kind = "ladder"
 			ladders++
 		}
-		count++
-		fmt.Fprintf(&jumps, s.jump, from, to, count, kind)
+		parts = append(parts, fmt.Sprintf(s.jump, from, to, len(parts)+1, kind, min(from, to), max(from, to)))
 	}
-	if s.heading == "" {
-		return jumps.String()
+	if s.heading != "" {
+		parts[0] = fmt.Sprintf(s.heading, len(parts), ladders, len(parts)-ladders) + parts[0]
 	}
-	return fmt.Sprintf(s.heading, count, ladders, count-ladders) + jumps.String()
+	return parts
 }
 
-// FuzzBoard gives any bytes to the reader of boards. A refusal must have a place,
-// and a board must read the same when it is written again in any style.
-func FuzzBoard(f *testing.F) {
-	for style := range boardStyles {
-		f.Add([]byte("Ladders\n1 -> 38, 4 -> 14 # two\n{16: 6}"), uint8(style))
-	}
-	f.Add([]byte("c(1, 4, 9, 21)\n16: -10"), uint8(0))
-	f.Add([]byte("1 2\nTo,From\n/* 3 */ Snake #1: 6 | 16\n2\nhead=47\ntail=26 next[14] = 4"), uint8(0))
-	f.Fuzz(func(t *testing.T, text []byte, style uint8) {
-		board, _, err := boardfile.Read(bytes.NewReader(text))
-		if err != nil {
-			refusal, refused := errors.AsType[*fastio.InputError](err)
-			if !refused || refusal.Line < 1 || refusal.Line > int64(len(text))+1 || refusal.Column < 1 || strings.ContainsAny(err.Error(), "\r\n") {
-				t.Fatalf("%.200q: got %q", text, err)
+// withAsides puts each aside that has a place, and then the comment, between the parts.
+func withAsides(parts []string, places []byte, comment string) string {
+	lines := append(asides[:len(asides):len(asides)], "// "+strings.NewReplacer("\n", "", "\r", "").Replace(comment))
+	var text strings.Builder
+	for at, part := range append(parts, "") {
+		for i, place := range places[:min(len(places), len(lines))] {
+			if int(place) == at {
+				fmt.Fprintf(&text, "\n%s\n", lines[i])
 			}
+		}
+		text.WriteString(part)
+	}
+	return text.String()
+}
+
+// FuzzBoard writes a known board in some style, and adds titles, comments and
+// sentences. It must be read as that board, or refused.
+func FuzzBoard(f *testing.F) {
+	const nowhere = 255
+	for style := range boardStyles {
+		f.Add(uint64(style), uint8(style), []byte{}, "")
+		for aside := range len(asides) + 1 {
+			f.Add(uint64(aside), uint8(style), append(bytes.Repeat([]byte{nowhere}, aside), byte(aside+style)%3), "4 14")
+		}
+	}
+	f.Fuzz(func(t *testing.T, seed uint64, styleIndex uint8, places []byte, comment string) {
+		r, style := gen.NewRand(seed), boardStyles[int(styleIndex)%len(boardStyles)]
+		want := difftest.Board(t, gen.FairCase(r, 1, r.Between(1, 12), 0).Jumps)
+		parts := style.write(want)
+		text := withAsides(parts, places, comment)
+		got, notice, err := boardfile.Read(strings.NewReader(text))
+		if to, _ := want.Jump(1); err != nil && to != 100 && !style.doubtful && text == strings.Join(parts, "") {
+			t.Fatalf("%q was refused: %v", text, err)
+		}
+		tookAJumpForCounts := notice != "" && style.heading == "" // and said so
+		if err == nil && *got != *want && !tookAJumpForCounts {
+			t.Fatalf("%q was misread", text)
+		}
+	})
+}
+
+// FuzzBoardRefusal gives any bytes to the reader of boards. A refusal must be one line with a place.
+func FuzzBoardRefusal(f *testing.F) {
+	f.Add([]byte("c(1, 4, 9, 21)\n16: -10"))
+	f.Add([]byte("1 2\nTo,From\n/* 3 */ Snake #1: 6 | 16\n2\nhead=47\ntail=26 next[14] = 4\n1. For 2-4\n#N/A"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		_, _, err := boardfile.Read(bytes.NewReader(text))
+		if err == nil {
 			return
 		}
-		if *board == (engine.Board{}) { // every jump led to its own square
-			return
-		}
-		written := boardStyles[int(style)%len(boardStyles)].write(board)
-		if again, _, err := boardfile.Read(strings.NewReader(written)); err != nil || *again != *board {
-			t.Fatalf("%.200q was written again as %q, which reads differently: %v", text, written, err)
+		refusal, refused := errors.AsType[*fastio.InputError](err)
+		if !refused || refusal.Line < 1 || refusal.Line > int64(len(text))+1 || refusal.Column < 1 || strings.ContainsAny(err.Error(), "\r\n") {
+			t.Fatalf("%.200q: got %q", text, err)
 		}
 	})
 }

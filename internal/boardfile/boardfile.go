@@ -1,13 +1,15 @@
-// Package boardfile reads a board as people write one: a list of jumps. It refuses
-// a list that does not show which of its numbers are pairs, or which way they run.
+// Package boardfile reads a board as people write one: a list of jumps. It takes one
+// only if every clue agrees on which numbers are jumps, and on which way they run.
+// Its grammar is closed: a form that it refuses is answered by an edit to the file.
 //
 // The stages have a file each:
 //
-//	comments.go   blanks out the comments
+//	comments.go   blanks out the comments and the ordinals
 //	numbers.go    finds each number, and refuses one that is not whole
 //	words.go      reads what the words before a number say of it
 //	pairs.go      joins the numbers into jumps, and sets counts aside
-//	checks.go     holds the jumps to their counts, their labels and the rules
+//	doubts.go     refuses a reading that another clue speaks against, and changes none
+//	checks.go     holds the jumps to their counts and the rules
 package boardfile
 
 import (
@@ -37,6 +39,9 @@ func Read(r io.Reader) (board *engine.Board, notice string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
+	if err := doubtCells(written, bare); err != nil {
+		return nil, "", err
+	}
 	l, err := findPairs(bare)
 	if err != nil {
 		return nil, "", err
@@ -45,6 +50,13 @@ func Read(r io.Reader) (board *engine.Board, notice string, err error) {
 		return nil, "", err
 	}
 	notice = l.dropTwoCounts()
+	if err := l.checkSquares(); err != nil {
+		return nil, "", err
+	}
+	// Pairs that are turned round may break a board's rules too, so their own cause comes first.
+	if err := doubt(*l, written); err != nil {
+		return nil, "", err
+	}
 	board, err = l.board()
 	if err != nil {
 		return nil, "", err
@@ -61,7 +73,7 @@ func readText(r io.Reader) (text, error) {
 		return "", err
 	}
 	if len(raw) > MaxSize {
-		return "", fileStart.Refuse(fastio.ErrLimit, "the file is past the limit of 1 MiB for a board")
+		return "", fileStart.Refuse(fastio.ErrLimit, "the file is past the limit of 1 MiB for a board; keep only its list of jumps")
 	}
 	decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(raw))
 	return text("\n" + strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decoded)), err
@@ -70,4 +82,12 @@ func readText(r io.Reader) (text, error) {
 func (t text) place(offset int) fastio.Place {
 	before := string(t[:offset])
 	return fastio.Place{Line: int64(strings.Count(before, "\n")), Column: int64(offset - strings.LastIndexByte(before, '\n'))}
+}
+
+func (t text) part(s span) string { return string(t[s.start:s.end]) }
+
+// lineAt returns the line that holds an offset, without its line ends.
+func (t text) lineAt(offset int32) span {
+	rest, _, _ := strings.Cut(string(t[offset:]), "\n")
+	return span{int32(strings.LastIndexByte(string(t[:offset]), '\n')) + 1, offset + int32(len(rest))}
 }

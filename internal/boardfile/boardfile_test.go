@@ -23,21 +23,31 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		"1 38\n16 6" + strings.Repeat(" ", MaxSize-9),
 		// Links.
 		"| a | b |\n|--|--|\n| 1 | 38 |\n|16|6|", "1~38, 16 ~ 6", "go[1] = 38; go[16]=6;",
+		"1 --> 38, 16 > 6", "1=38\n16—6", "1 up to 38\n16 down  to 6", "1 goes up to 38; 16 Goes Down To 6", "1 goes to 38\n16 = 6",
+		// Ordinals.
+		"Ladder #1: 1 -> 38, Snake #2: 16 -> 6", "Ladder # 1: 1 38\nCHUTE # 12 16 6", "1. 1 38\n 2)\t16 6", "1. 1-38\n2. 16-6",
+		// What is no range, and no list of ends.
+		"Ladder 1-38\nDown 16-6", "Jumps: 1-38 and 16-6", "Go 1 to 38!\ngo 16 -> 6", "Jump from square 1 to 38\n16 6", "Climb 1 up to 38\n16 6",
+		"1-38 # for two players\n16-6", "start, end = 1, 38\n16 6",
+		// What is no spreadsheet's error.
+		"# #N/A,4\n1 38 #NICE! work\n16 6 // 4,#REF!",
 		// Names.
 		"{end: 38, start: 1}, {'from' => 16, 'to' => 6}", "Jump(Source=1, Dest=38)\n<jump destination=\"6\" from=\"16\"/>",
-		"- top: 38\n  bottom: 1\n- head: 16\n  colour: red\n  tail: 6", "from: 1 to 38\nthe end: 16 -> 6", "To,From\nfrom=1 to=38\n6,16",
+		"- top: 38\n  bottom: 1\n- head: 16\n  colour: red\n  tail: 6", "from: 1 to 38\nthe last: 16 -> 6", "To,From\nfrom=1 to=38\n6,16",
 		// Columns.
 		"To,From\n38,1\n6,16", "| Kind | End | Start |\n|-|-|-|\n| ladder | 38 | 1 |\n| snake | 6 | 16 |", "end start\n38 1\nstart end\n16 6",
 		"\"to_square\";\"from_square\"\r\n38;1\r\n6;16", "End square   Start square\n38 1\n6 16", "to -> from\n38 -> 1\nTop,Bottom\n16,6",
-		"Tail,Head\n1,38\n16,6", "Where you get to from each square\n1 38\n16 6", "int end, start;\n1 38\n16 6", "To and from\n1 38\n16 6",
-		"1 38 to,from\n16 6", "# to,from\n1 38\n16 6",
+		"Tail,Head\n1,38\n16,6", "Where you get to from each square\n1 38\n16 6",
+		"1 38 to,from\n16 6",
+		"Back to start\n1 38\nHow to start:\n16 6", "To start\n1 38\n16 6", "To,From\n38,1\n16 -> 6", "To,From\n1 to 38\n6,16", "to -> from\n38 -> 1\n16 > 6",
+		"End to start\n38 to 1\n6 to 16", "Ladder start,End,,Start,End\n1,38,,16,6", "Ladder end,Start,,End,Start\n38,1,,6,16", "src,dst\n1,38\ndst, src\n16 -> 6",
 		// Counts.
 		"2\n1 38\n16 6", "Ladders: 1\n1 38\nSnakes: 1\n16 6\nOthers: 0", "1 38\n1\n{from: 16,\nto: 6}",
 		// Comments.
 		"/* 4 14\n9 31 */ 1 38 /**/\n16 /*/ 5 */ 6", "1 38 // /*\n16 6 # */ 4 14", "1, 38, /* up */ 16, 6 /* down */", "/* # */ 1 38\n/* // */ 16 6",
-		"Ladder #1: 1 -> 38 #2 4 14\n#9 31\n蛇#12 16 -> 6", "v2 ladder #1: 1 38\n16 6 snake #2: 4 14", "jumps = { #4: 14,\n1: 38, 16: 6}",
+		"Ladder #1: 1 -> 38 #2 4 14\n#9 31\n蛇#12 16 -> 6", "v2 ladder #1: 1 38\n16 6 snakes #2: 4 14", "jumps = { #4: 14,\n1: 38, 16: 6}",
 		// Labels.
-		"snakes = {1: 38, 16: 6}", "Chutes and Ladders\n1 38\nSnakes\n16 6", "1 38 ladder\n16 6 snake", "1 38 # snakes\n16 6",
+		"snakes = {1: 38, 16: 6}", "Chutes and Ladders\n1 38\nSnakes\n16 6", "L 1 38\nS 16 6", "BOB'S\n1 38\nL or S\n16 6", "1 38 ladder\n16 6 snake", "1 38 # snakes\n16 6",
 		"Ladders\n1 38\nLadders or snakes\n16 6", "Snakes\n7 7\n1 38\nChutes & ladders\n16 6",
 	} {
 		board, notice, err := Read(strings.NewReader(text))
@@ -94,12 +104,52 @@ func TestRefusals(t *testing.T) {
 		{"Snakes and Ladders/LADDERS/1 38/CHUTES/6 16", "5:1", "every snake leads up", fastio.ErrRange},
 		{"Tail,Head of snake/6,16", "2:1", "every snake leads up", fastio.ErrRange},
 		{"snakes:/top: 16/bottom: 6", "3:9", "every snake leads up", fastio.ErrRange},
+		{"4 14/9", "2:1", "9 is left over; write a jump as", fastio.ErrSyntax},
+		{"16 —10", "1:7", "signed", fastio.ErrSyntax},
+		{"L 1 38/S 6 16", "2:3", "every snake leads up", fastio.ErrRange},
+		{"4,14,Ladder/7,17,Snake", "2:1", "there is a snake, but every jump leads up, as from 7 to 17", fastio.ErrRange},
+		{"14 4 L/17 7 S", "1:1", "there is a ladder, but every jump leads down", fastio.ErrRange},
+		{"4 14/7 17 # snake", "2:1", "there is a snake", fastio.ErrRange},
+		{"4 14/Snakes/7 17", "3:1", "there is a snake", fastio.ErrRange},
+		{"## Ladders/4 14/## Snakes/7 17", "4:1", "there is a snake", fastio.ErrRange},
+		{"bottom: 4/top: 14/kind: ladder/top: 17/bottom: 7/kind: snake", "5:9", "there is a snake", fastio.ErrRange},
+		{"dst,src/14,4", "2:1", "names an end first", fastio.ErrSyntax},
+		{"| Targets | Sources |/|-|-|/| 14 | 4 |", "3:3", "names an end first", fastio.ErrSyntax},
+		{"9 -> 31/# toSquare fromSquare/14 4", "3:1", "names an end first", fastio.ErrSyntax},
+		{"Finishes at, starts at/1/14 4", "3:1", "names an end first", fastio.ErrSyntax},
+		{"starts = [4, 9]/ladderEnds = [14, 31]", "2:15", "list of ends", fastio.ErrSyntax},
+		{"For 2-4 players/16 6", "1:5", "2-4 may be a range; write a jump with ->", fastio.ErrSyntax},
+		{"Snakes and Ladders, ages 3 to 8", "1:26", "may be a range", fastio.ErrSyntax},
+		{"Ages 3–8, 2–4 players", "1:6", "may be a range", fastio.ErrSyntax},
+		{"To,From/14,4/dice: 1-6", "3:7", "may be a range", fastio.ErrSyntax},
+		{"{start: 1, end: 100}", "1:9", "two ends of the board; write a jump as 1 -> 100", fastio.ErrSyntax},
+		{"4 14/1 > 100", "2:1", "two ends of the board", fastio.ErrSyntax},
+		{"4,14/#REF!,14", "2:1", "#REF! is a spreadsheet's error", fastio.ErrSyntax},
+		{`4,14/9;"#NAME?"`, "2:4", "spreadsheet's error", fastio.ErrSyntax},
 		{"0 0", "1:1", "no jump", fastio.ErrEmpty},
 		{"Snakes # 16 6", "1:1", "no jump", fastio.ErrEmpty},
 		{"4 14" + strings.Repeat(" ", MaxSize-4), "1:1", "1 MiB", fastio.ErrLimit},
 	} {
 		_, _, err := Read(bytes.NewReader(difftest.Lines(c.text)))
 		difftest.Refusal(t, err, c.kind, c.place, c.words)
+	}
+}
+
+func TestASpreadsheetsErrorWithASlash(t *testing.T) {
+	for _, row := range []string{"#N/A,14", "#N/A 14", "#DIV/0!\t14", "#N/A"} {
+		_, _, err := Read(strings.NewReader("9,31\n" + row))
+		difftest.Refusal(t, err, fastio.ErrSyntax, "2:1", "spreadsheet's error")
+	}
+}
+
+func TestBoardsOfOneKindAndOfOneJump(t *testing.T) {
+	for text, to := range map[string]int{
+		"1 -> 100": 100, "1 --> 100": 100, "1=>100": 100, "1 → 100": 100, "Snakes and Ladders\n1 38": 38, "ladders = {1: 38}, snakes = {}": 38,
+		"# Ladders\n1 38\n# Snakes\n# 16 6": 38, "# Snakes: 0\n1 38": 38, "# Snakes\nLadders: 1 38": 38, "1 38\nsnake": 38,
+	} {
+		if board, _, err := Read(strings.NewReader(text)); err != nil || !maps.Equal(maps.Collect(board.Jumps()), map[int]int{1: to}) {
+			t.Errorf("%q: got %v, %v", text, board, err)
+		}
 	}
 }
 
@@ -112,7 +162,7 @@ func TestAFirstPairIsTwoCountsOnlyIfItFitsAndIsBare(t *testing.T) {
 	const rest = "\n4 14\n9 31\n16 6"
 	for first, isCounts := range map[string]bool{
 		"2 1": true, "1,2": true, "Board\n 2;1 # counts": true, "1 3": false, "2 2": false,
-		"2 -> 1": false, "(2, 1)": false, "2 1, 50 50": false, "4\n2 1": false,
+		"2 -> 1": false, "(2, 1)": false, "2 1, 50 50": false, "4\n2 1": false, "1. 2 1": false,
 	} {
 		board, notice, err := Read(strings.NewReader(first + rest))
 		if err != nil {

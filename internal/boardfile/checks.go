@@ -17,8 +17,12 @@ func (l *listing) checkCounts() error {
 		if i+1 < len(l.counts) {
 			end = int(l.counts[i+1].jumpsBefore)
 		}
-		if found := end - int(c.jumpsBefore); l.value(c.span) != found {
-			return l.refuse(c.span, "", fmt.Sprintf("is left over; a jump is two numbers on one line, and it is not the count of the %s after it", prose.Count(found, "jump")))
+		switch found := end - int(c.jumpsBefore); {
+		case l.value(c.span) == found:
+		case found == 0:
+			return l.refuse(c.span, "", leftOver)
+		default:
+			return l.refuse(c.span, "", fmt.Sprintf("stands alone, but is not the count of the %s after it; correct it, %s", prose.Count(found, "jump"), orComment))
 		}
 	}
 	return nil
@@ -57,37 +61,20 @@ func (l *listing) dropTwoCounts() (notice string) {
 
 // isBareLine reports whether a jump's line has only its numbers, as a list has them.
 func (l *listing) isBareLine(j jump) bool {
-	left, right := j.from, j.to
-	if left.start > right.start {
-		left, right = right, left
-	}
-	before := string(l.text[:left.start])
-	after, _, _ := strings.Cut(string(l.text[right.end:]), "\n")
-	around := before[strings.LastIndexByte(before, '\n'):] + after
-	between := string(l.text[left.end:right.start])
-	return strings.TrimSpace(around) == "" && slices.Contains([]string{"", ",", ";"}, strings.TrimSpace(between))
+	isAlone := strings.TrimSpace(l.part(l.lineAt(j.from.start))) == l.part(j.extent())
+	return isAlone && slices.Contains([]string{"", ",", ";"}, l.link(j))
 }
 
 func (l *listing) board() (*engine.Board, error) {
-	if len(l.jumps) == 0 {
-		return nil, fileStart.Refuse(fastio.ErrEmpty, "the file has no jump; write each as two squares, such as 4 -> 14")
-	}
-	// Pairs that are turned round break the last rules too, so their own cause comes first.
-	if err := l.checkSquares(); err != nil {
-		return nil, err
-	}
-	if err := l.checkLabels(); err != nil {
-		return nil, err
-	}
 	board := new(engine.Board)
 	var ends [engine.LastSquare]int
 	for _, j := range l.jumps {
 		from, to := l.value(j.from), l.value(j.to)
 		if from == engine.LastSquare {
-			return nil, l.refuseSquare(j.from, "100 is the winning square; a jump starts on 1 to 99")
+			return nil, l.refuseSquare(j.from, "100 is the winning square; start the jump on 1 to 99, or take it out")
 		}
 		if ends[from] != 0 && ends[from] != to {
-			return nil, l.refuseSquare(j.from, fmt.Sprintf("square %d has two different jumps, to %d and to %d", from, ends[from], to))
+			return nil, l.refuseSquare(j.from, fmt.Sprintf("square %d has two different jumps, to %d and to %d; keep one", from, ends[from], to))
 		}
 		ends[from] = to
 		if err := board.SetJump(from, to); err != nil {
@@ -98,31 +85,14 @@ func (l *listing) board() (*engine.Board, error) {
 }
 
 func (l *listing) checkSquares() error {
+	if len(l.jumps) == 0 {
+		return fileStart.Refuse(fastio.ErrEmpty, "the file has no jump; write each as two squares, such as 4 -> 14")
+	}
 	for _, j := range l.jumps {
 		for _, s := range []span{j.from, j.to} {
 			if square := l.value(s); square < 1 || square > engine.LastSquare {
-				return l.refuseSquare(s, fmt.Sprintf("square %.20s is outside the range 1 to 100", l.digits(s)))
+				return l.refuseSquare(s, fmt.Sprintf("square %.20s is outside the range 1 to 100; correct it, %s", l.digits(s), orComment))
 			}
-		}
-	}
-	return nil
-}
-
-// checkLabels lets some jumps run against their label, as one name may serve for
-// both kinds. If the first jump has none, the labels may each follow their jump.
-func (l *listing) checkLabels() error {
-	if l.jumps[0].label == noKind {
-		return nil
-	}
-	for _, rule := range []struct {
-		label, wrong kind
-		fault        string
-	}{{ladder, snake, "every ladder leads down"}, {snake, ladder, "every snake leads up"}} {
-		first := slices.IndexFunc(l.jumps, func(j jump) bool { return j.label == rule.label })
-		someFit := slices.ContainsFunc(l.jumps, func(j jump) bool { return j.label == rule.label && l.direction(j) != rule.wrong })
-		if first >= 0 && !someFit {
-			j := l.jumps[first]
-			return l.refuseSquare(j.from, fmt.Sprintf("%s, as from %d to %d; write each jump's start first", rule.fault, l.value(j.from), l.value(j.to)))
 		}
 	}
 	return nil

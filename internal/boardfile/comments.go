@@ -3,7 +3,6 @@ package boardfile
 import (
 	"bytes"
 	"unicode"
-	"unicode/utf8"
 
 	"example.com/snl/fastio"
 )
@@ -12,23 +11,28 @@ import (
 // may be all that sets two jumps apart.
 const commentBlank = '\v'
 
-// withoutComments turns comments into blanks, so that every place stays as it is.
+// ordinalBlank is punctuation, which means nothing.
+const ordinalBlank = '*'
+
+// withoutComments turns comments and ordinals into blanks, so that every place stays as it is.
 func withoutComments(t text) (text, error) {
 	bare := []byte(t)
 	lineHasNumber, inWord := false, false
 	for at, c := range bare {
 		switch rest := bare[at:]; {
-		case c == '#' && !lineHasNumber && isOrdinal(bare[:at], rest[1:]):
-			bare[at] = '_' // which makes a word of its digits
+		case c == '\n':
+			blankOut(listNumber().Find(rest), ordinalBlank)
+		case c == '#' && isOrdinal(bare[:at], rest, lineHasNumber):
+			blankOut(ordinal().Find(rest), ordinalBlank)
 		case c == '#' || bytes.HasPrefix(rest, []byte("//")):
 			comment, _, _ := bytes.Cut(rest, []byte("\n"))
-			blankOut(comment)
+			blankOut(comment, commentBlank)
 		case bytes.HasPrefix(rest, []byte("/*")):
 			inside, _, ends := bytes.Cut(rest[len("/*"):], []byte("*/"))
 			if !ends {
 				return "", t.place(at).Refuse(fastio.ErrSyntax, "this comment never ends; close it with */")
 			}
-			blankOut(rest[:len(inside)+len("/**/")])
+			blankOut(rest[:len(inside)+len("/**/")], commentBlank)
 		}
 		inWord = beginsWord(bare[at]) || inWord && isDigit(c)
 		lineHasNumber = c != '\n' && (lineHasNumber || isDigit(c) && !inWord)
@@ -36,16 +40,25 @@ func withoutComments(t text) (text, error) {
 	return text(bare), nil
 }
 
-// isOrdinal takes the text on both sides of a #, which in "Ladder #1" begins no comment.
-func isOrdinal(before, after []byte) bool {
-	last, _ := utf8.DecodeLastRune(bytes.TrimRight(before, " \t\u00a0"))
-	return unicode.IsLetter(last) && len(after) > 0 && isDigit(after[0])
+var (
+	listNumber = lazyRegexp(`^\n[ \t]*\d+[.)][ \t\x{a0}]`)
+	ordinal    = lazyRegexp(`^#[ \x{a0}]?\d+`)
+)
+
+// isOrdinal takes the text before a # and from it on. In "Ladder #1" it begins no comment.
+func isOrdinal(before, rest []byte, lineHasNumber bool) bool {
+	if !ordinal().Match(rest) {
+		return false
+	}
+	before = bytes.TrimRight(before, " \t\u00a0")
+	word := before[len(bytes.TrimRightFunc(before, unicode.IsLetter)):]
+	return isKindsName(string(word)) || len(word) > 0 && isDigit(rest[1]) && !lineHasNumber
 }
 
-func blankOut(comment []byte) {
-	for i, c := range comment {
+func blankOut(part []byte, blank byte) {
+	for i, c := range part {
 		if c != '\n' {
-			comment[i] = commentBlank
+			part[i] = blank
 		}
 	}
 }

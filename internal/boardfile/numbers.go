@@ -16,6 +16,9 @@ import (
 
 const quotes = `"'‘’“”`
 
+// orComment ends the advice on what may be no jump at all.
+const orComment = "or put // before what is no jump"
+
 // A span is where a number stands, with any quotes that enclose just it. It is
 // small, as a file may hold half a million.
 type span struct{ start, end int32 }
@@ -28,12 +31,14 @@ type number struct {
 
 func (n number) startsLine() bool { return strings.Contains(n.gap, "\n") }
 
+// lazyRegexp compiles an expression when it is wanted, so that snl's start does not pay for it.
+func lazyRegexp(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
 // items matches a word, which may hold digits, or else a number. That may be in any
-// script, so that it is refused and not skipped. The expression is compiled when
-// wanted, so that snl's start does not pay for it.
-var items = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`to|[A-Za-z_]\w*|([` + quotes + `]\p{Nd}+[` + quotes + `]|\p{Nd}+)`)
-})
+// script, so that it is refused and not skipped.
+var items = lazyRegexp(`to|[A-Za-z_]\w*|([` + quotes + `]\p{Nd}+[` + quotes + `]|\p{Nd}+)`)
 
 func (t text) numbers() iter.Seq[number] {
 	return func(yield func(number) bool) {
@@ -55,7 +60,7 @@ func (t text) numbers() iter.Seq[number] {
 	}
 }
 
-func (t text) digits(s span) string { return strings.Trim(string(t[s.start:s.end]), quotes) }
+func (t text) digits(s span) string { return strings.Trim(t.part(s), quotes) }
 
 // value is the largest int for a number that is larger still.
 func (t text) value(s span) int {
@@ -67,7 +72,6 @@ func (t text) checkWhole(n number) error {
 	endsWith := func(marks ...string) bool {
 		return slices.ContainsFunc(marks, func(mark string) bool { return strings.HasSuffix(n.gap, mark) })
 	}
-	isDash := n.gap == "-" || n.gap == "–"
 	after := string(t[n.end:])
 	var next [2]byte
 	copy(next[:], after)
@@ -76,12 +80,12 @@ func (t text) checkWhole(n number) error {
 		return t.refuse(n.span, "", "is not in ASCII digits; write a square with 0 to 9")
 	case endsWith("\x1b["):
 		return t.refuse(n.span, "", "is part of a terminal's colour code; save the board as plain text")
-	case endsWith("+", "-", "–", "−") && !isDash:
-		return t.refuse(n.span, "", "is signed; a jump is two squares, not a square and a distance")
+	case (endsWith("+", "−") || endsWith(dashes...)) && !slices.Contains(dashes, n.gap):
+		return t.refuse(n.span, "", "is signed; write the square that a jump leads to, not its distance")
 	case endsWith(".") || next[0] == '.' && isDigit(next[1]):
-		return t.refuse(n.span, "", "is part of a decimal number; a square is a whole number")
+		return t.refuse(n.span, "", "is part of a decimal number; write a whole square, "+orComment)
 	case next[0] <= unicode.MaxASCII && unicode.IsLetter(rune(next[0])) && !strings.HasPrefix(after, "to"):
-		return t.refuse(n.span, "", "runs on into a word; a square is a whole number")
+		return t.refuse(n.span, "", "runs on into a word; put a space after a square, "+orComment)
 	}
 	return nil
 }

@@ -17,6 +17,17 @@ type listing struct {
 type jump struct {
 	from, to span
 	label    kind
+	named    bool // by its ends, so that it has no link
+}
+
+// extent goes from a jump's first number, as written, to its last.
+func (j jump) extent() span { return span{min(j.from.start, j.to.start), max(j.from.end, j.to.end)} }
+
+func (j jump) isTurned() bool { return j.to.start < j.from.start }
+
+// link returns what stands between a jump's numbers.
+func (t text) link(j jump) string {
+	return tidy(string(t[min(j.from.end, j.to.end):max(j.from.start, j.to.start)]))
 }
 
 // A count is the only number on its line.
@@ -25,16 +36,19 @@ type count struct {
 	jumpsBefore int32
 }
 
-// links may stand inside a jump, with blanks around them. The first is blanks alone.
-var links = []string{"", ",", ";", ":", "-", "–", "->", "=>", "→", "to", "|", "~"}
+// These links may stand inside a jump, with blanks around them. An arrow shows its way,
+// and comes before any that is a part of it.
+var (
+	dashes      = []string{"-", "–", "—"}
+	marks       = append([]string{"", ",", ";", "|", ":", "=", "~"}, dashes...)
+	clearArrows = []string{"-->", "->", "=>", "→"}
+	arrows      = append(slices.Clone(clearArrows), ">", "] =", "]=", "to", "up to", "down to", "goes to", "goes up to", "goes down to")
+)
 
-func isLink(gap string) bool {
-	link := strings.ToLower(strings.TrimSpace(gap))
-	if afterIndex, found := strings.CutPrefix(link, "]"); found { // next[4] = 14
-		return strings.TrimSpace(afterIndex) == "="
-	}
-	return slices.Contains(links, link)
-}
+// tidy gives text in lower case, with single spaces.
+func tidy(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), " ") }
+
+const leftOver = "is left over; write a jump as two numbers on one line, " + orComment
 
 // A pairer takes numbers one at a time. Each waits for the next to show what it is.
 type pairer struct {
@@ -61,7 +75,7 @@ func findPairs(t text) (*listing, error) {
 
 func (p *pairer) add(n number) error {
 	if p.isWaiting && areOpposite(p.waiting.role(), n.role()) {
-		p.join(n, n.role() > 0)
+		p.join(n, n.role().isStart)
 		return nil
 	}
 	if p.isWaiting && !n.startsLine() {
@@ -75,28 +89,35 @@ func (p *pairer) add(n number) error {
 // link joins the waiting number to the next on its line.
 func (p *pairer) link(second number) error {
 	first := p.waiting
-	if !isLink(second.gap) {
-		return p.refuse(first.span, second.gap, fmt.Sprintf("is left over, as %.20q does not join it to the next number; write a jump as 4 -> 14", second.gap))
+	link := tidy(second.gap)
+	isArrow := slices.Contains(arrows, link)
+	if !isArrow && !slices.Contains(marks, link) {
+		return p.refuse(first.span, second.gap, fmt.Sprintf("is left over, as %.20q does not join it to the next number; write a jump as 4 -> 14, %s", second.gap, orComment))
 	}
 	if !first.startsLine() && (alike(first.gap, second.gap) || alike(first.gap, p.lastLink)) {
 		return p.refuse(first.span, "", "is on a line that does not show its pairs; put each jump on its own line, or write 1-38, 4-14")
 	}
-	p.join(second, p.headings.turned)
+	p.join(second, p.headings.turned && (!isArrow || link == p.headings.arrow))
 	return nil
 }
 
-// alike does not go by how many blanks there are, as they may only align a list.
-// But a blank does set jumps apart that have none inside: 1,38, 4,14.
+// alike reports whether what stands between two jumps could be taken for what stands inside one.
 func alike(between, inside string) bool {
-	if strings.ContainsRune(between, commentBlank) && !strings.ContainsRune(inside, commentBlank) {
+	hasComment := func(gap string) bool { return strings.ContainsRune(gap, commentBlank) }
+	hasBlanks := func(gap string) bool { return strings.TrimSpace(gap) != gap }
+	switch {
+	case strings.TrimSpace(between) != strings.TrimSpace(inside):
+		return false
+	case hasComment(between) && !hasComment(inside):
+		return false
+	case hasBlanks(between) && !hasBlanks(inside): // 1,38, 4,14
 		return false
 	}
-	link := strings.TrimSpace(inside)
-	return strings.TrimSpace(between) == link && (inside != link || between == link)
+	return true // however many blanks each has, as those may only align a list
 }
 
 func (p *pairer) join(second number, startsThere bool) {
-	j := jump{p.waiting.span, second.span, p.headings.label}
+	j := jump{p.waiting.span, second.span, p.headings.label, areOpposite(p.waiting.role(), second.role())}
 	if startsThere {
 		j.from, j.to = j.to, j.from
 	}
@@ -110,7 +131,7 @@ func (p *pairer) endLine() error {
 		return nil
 	}
 	if !p.waiting.startsLine() {
-		return p.refuse(p.waiting.span, "", "is left over; a jump is two numbers on one line")
+		return p.refuse(p.waiting.span, "", leftOver)
 	}
 	p.counts = append(p.counts, count{p.waiting.span, int32(len(p.jumps))})
 	return nil
