@@ -95,8 +95,16 @@ func (t *pairTables) scanShort(tape, src []byte) (int, int) {
 		n = keep(tape, n, f3)
 		at, before = at+8, p3
 		if (le.Uint64(text)^le.Uint64(text[ahead:]))&^(rollBits*eachByte) == 0 {
+			return int(n), endOfNumber(src, int(at)-1)
+		}
+	}
+	for ; n < uint(len(tape)) && at+2 <= uint(len(src)); at += 2 { // what is left of a step
+		here := t.pairAt(src[at : at+2])
+		found := *t.number(before, here)
+		if found == 0 {
 			break
 		}
+		n, before = keep(tape, n, found), here
 	}
 	return int(n), endOfNumber(src, max(int(at)-1, 0))
 }
