@@ -21,7 +21,7 @@ var completions embed.FS
 func configureCompletion(cmd *cli.Command) {
 	cmd.Hidden = false
 	cmd.Usage = "print a completion script for bash, zsh, fish or pwsh"
-	cmd.Description = `bash:  source <(snl completion bash)
+	cmd.Description = `bash:  eval "$(snl completion bash)"
 zsh:   autoload -U compinit; compinit; source <(snl completion zsh)
 fish:  snl completion fish | source
 pwsh:  snl completion pwsh | Out-String | Invoke-Expression`

@@ -20,7 +20,7 @@ Take the plain file to read, and the tuned one to rank.
 Example:
   snl submission replay --lang c > main.c`,
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "lang", Value: "go", Usage: "the `LANGUAGE`: go or c"},
+			&cli.StringFlag{Name: "lang", Value: "go", Usage: "the `LANGUAGE`: go, or c, which also builds as C++"},
 			&cli.BoolFlag{Name: "plain", Usage: "print the file that is written to be read, not the tuned one"},
 		},
 	}, runSubmission)

@@ -18,7 +18,7 @@ func Source(problem, lang string, plain bool) ([]byte, error) {
 	}
 	source, err := files.ReadFile("files/" + folder + "/main." + lang)
 	if err != nil {
-		return nil, fmt.Errorf("there is no %q submission for %s; there is go for replay and shortest, and c for replay", lang, problem)
+		return nil, fmt.Errorf("there is no %q submission for %s; there is go for replay and shortest, and c for replay, which also builds as C++", lang, problem)
 	}
 	return source, nil
 }
