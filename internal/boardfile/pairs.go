@@ -75,7 +75,7 @@ func findPairs(t text) (*listing, error) {
 
 func (p *pairer) add(n number) error {
 	if p.isWaiting && areOpposite(p.waiting.role(), n.role()) {
-		p.join(n, n.role().isStart)
+		p.join(n, byNames, n.role().isStart)
 		return nil
 	}
 	if p.isWaiting && !n.startsLine() {
@@ -97,7 +97,7 @@ func (p *pairer) link(second number) error {
 	if !first.startsLine() && (alike(first.gap, second.gap) || alike(first.gap, p.lastLink)) {
 		return p.refuse(first.span, "", "is on a line that does not show its pairs; put each jump on its own line, or write 1-38, 4-14")
 	}
-	p.join(second, p.headings.turned && (!isArrow || link == p.headings.arrow))
+	p.join(second, byLink, p.headings.turned && (!isArrow || link == p.headings.arrow))
 	return nil
 }
 
@@ -116,8 +116,11 @@ func alike(between, inside string) bool {
 	return true // however many blanks each has, as those may only align a list
 }
 
-func (p *pairer) join(second number, startsThere bool) {
-	j := jump{p.waiting.span, second.span, p.headings.label, areOpposite(p.waiting.role(), second.role())}
+// What makes two numbers a jump.
+const byNames, byLink = true, false
+
+func (p *pairer) join(second number, named, startsThere bool) {
+	j := jump{p.waiting.span, second.span, p.headings.label, named}
 	if startsThere {
 		j.from, j.to = j.to, j.from
 	}
