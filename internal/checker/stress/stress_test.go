@@ -37,7 +37,7 @@ var (
 
 // defaults allows a minute, since a busy machine is not these tests' subject.
 func defaults(command ...string) Options {
-	return Options{Runner: trial.Runner{Command: command, Timeout: time.Minute}, Seed: 1, Runs: DefaultRuns, Budget: DefaultBudget,
+	return Options{Runner: trial.NewRunner(command, time.Minute, 0), Seed: 1, Runs: DefaultRuns, Budget: DefaultBudget,
 		Progress: func(string) {}, Notice: func(string) {}}
 }
 

@@ -20,11 +20,7 @@ func (v Verdict) IsFault() bool { return v == WrongAnswer || v == Crash }
 // repeats, since a cold start or a busy machine can cause one. Any other failure
 // counts at once, and a fault is marked if it does not repeat.
 func (r Runner) Judge(ctx context.Context, test Test) (Trial, error) {
-	t, err := r.Run(ctx, test)
-	if err == nil && t.Verdict == TimeOut {
-		t, err = r.Run(ctx, test)
-		t.Retried = t.Verdict != TimeOut
-	}
+	t, err := r.runAndRetry(ctx, test)
 	if err != nil || !t.Verdict.IsFault() {
 		return t, err
 	}
@@ -32,12 +28,22 @@ func (r Runner) Judge(ctx context.Context, test Test) (Trial, error) {
 	return t, nil
 }
 
+// runAndRetry is Run, with a second try after a time-out.
+func (r Runner) runAndRetry(ctx context.Context, test Test) (Trial, error) {
+	t, err := r.Run(ctx, test)
+	if err == nil && t.Verdict == TimeOut {
+		t, err = r.Run(ctx, test)
+		t.Retried = t.Verdict != TimeOut
+	}
+	return t, err
+}
+
 // Varies runs a trial again, and reports whether its verdict changed. A run that
 // is interrupted says nothing.
 func (r Runner) Varies(ctx context.Context, t Trial) bool {
 	var spent time.Duration
 	for range mostRepeats {
-		again, err := r.Run(ctx, t.Test)
+		again, err := r.runAndRetry(ctx, t.Test)
 		if err != nil {
 			return false
 		}

@@ -34,7 +34,6 @@ func ActAsLauncher() {
 
 func launch(path string, command []string) {
 	syscall.CloseOnExec(reportFD)
-	hardenFileLimit()
 	// The launcher has a session already, and a leader of one could not call setpgid.
 	attributes := &syscall.SysProcAttr{Setpgid: true, Cloneflags: syscall.CLONE_PARENT}
 	now := time.Now()
@@ -42,15 +41,6 @@ func launch(path string, command []string) {
 	errno, _ := err.(syscall.Errno)
 	syscall.Write(reportFD, fmt.Appendln(nil, pid, int(errno), now.UnixNano()))
 	syscall.Exit(0)
-}
-
-// hardenFileLimit is for the launcher alone, as it cannot be undone.
-func hardenFileLimit() {
-	var limit syscall.Rlimit
-	if syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit) == nil {
-		limit.Max = limit.Cur
-		syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit)
-	}
 }
 
 // MeasuresMemory reports whether a Trial has a Peak, which needs the launcher.
@@ -67,19 +57,19 @@ func tryLauncher() bool {
 		return false
 	}
 	defer null.Close()
-	_, err = startByLauncher(os.DevNull+"/none", []string{"none"}, []*os.File{null, null, null})
+	_, err = startByLauncher(os.DevNull+"/none", []string{"none"}, nil, []*os.File{null, null, null})
 	return errors.Is(err, syscall.ENOTDIR)
 }
 
 // startByLauncher leaves the launcher to reapOrphans, so as not to wait in the command's time.
-func startByLauncher(path string, command []string, files []*os.File) (*group, error) {
+func startByLauncher(path string, command, env []string, files []*os.File) (*group, error) {
 	report, w, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	defer report.Close()
 	args := append([]string{launcherName, path}, command...)
-	launcher, err := os.StartProcess(launcherPath, args, &os.ProcAttr{Files: append(files, w), Sys: ownSession()})
+	launcher, err := os.StartProcess(launcherPath, args, &os.ProcAttr{Env: env, Files: append(files, w), Sys: ownSession()})
 	w.Close()
 	if err != nil {
 		return nil, err

@@ -3,6 +3,8 @@
 package trial
 
 import (
+	"os"
+	"os/exec"
 	"sync"
 	"syscall"
 )
@@ -20,26 +22,33 @@ var raiseStackLimit = sync.OnceFunc(func() {
 	}
 })
 
-// fileLimit is held while this process has a command's limit in place of its own.
-var fileLimit sync.Mutex
+// starting is held while a command starts. This process may have that command's limit on
+// file size for the moment, and a command that another goroutine starts must not inherit it.
+var starting sync.Mutex
 
-// limitFiles bounds the files of the commands that start before restore is called.
-// That ends a flood even if this process is suspended or killed. It also covers
+// limitFiles bounds the files of the commands that start before restore is called. The
+// kernel then ends a flood even if this process is suspended or killed. The limit also covers
 // a compiler's files, so it is generous.
+//
+// Only a command that has flooded before gets the limit, because it kills some right programs:
+// .NET 8 and 9, and the JVM's ZGC, size a huge sparse file when they start.
 func limitFiles(mostOutput int64) (restore func()) {
 	const generous = 1 << 30
-	fileLimit.Lock()
 	var own syscall.Rlimit
 	if syscall.Getrlimit(syscall.RLIMIT_FSIZE, &own) != nil {
-		return fileLimit.Unlock
+		return func() {}
 	}
 	limit := own
 	lower(&limit.Cur, max(generous, mostOutput+1)) // a flood must still show as one
 	syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit)
-	return func() {
-		syscall.Setrlimit(syscall.RLIMIT_FSIZE, &own)
-		fileLimit.Unlock()
-	}
+	return func() { syscall.Setrlimit(syscall.RLIMIT_FSIZE, &own) }
+}
+
+// envUnderFileLimit returns this process's environment, with the setting that lets .NET
+// start without its sparse file.
+func envUnderFileLimit() []string {
+	command := exec.Cmd{Env: append(os.Environ(), "DOTNET_EnableWriteXorExecute=0")}
+	return command.Environ() // which drops an earlier setting of the same name
 }
 
 // lower takes a limit, which is signed on some systems.

@@ -7,7 +7,9 @@ import (
 	"os"
 )
 
-func startByLauncher(string, []string, []*os.File) (*group, error) { return nil, errors.ErrUnsupported }
+func startByLauncher(string, []string, []string, []*os.File) (*group, error) {
+	return nil, errors.ErrUnsupported
+}
 
 func adoptOrphans() {}
 

@@ -48,7 +48,7 @@ func (r Runner) execute(ctx context.Context, s *streams) (ending, error) {
 }
 
 func (r Runner) supervise(ctx context.Context, s *streams) (ending, error) {
-	g, err := start(r.Command, s)
+	g, err := r.start(s)
 	if err != nil {
 		return ending{}, &StartError{Command: r.Command, Cause: err}
 	}
@@ -77,14 +77,14 @@ func (r Runner) supervise(ctx context.Context, s *streams) (ending, error) {
 	return e, nil
 }
 
-func start(command []string, s *streams) (*group, error) {
-	command = slices.Clone(command)
+func (r Runner) start(s *streams) (*group, error) {
+	command := slices.Clone(r.Command)
 	command[0] = filepath.FromSlash(command[0]) // cmd.exe takes the /run of ./run.bat for a switch
 	path, err := exec.LookPath(command[0])
 	if err != nil {
 		return nil, err
 	}
-	return startGroup(path, command, s)
+	return startGroup(path, command, s, r.hasFlooded.Load())
 }
 
 // awaitChildren waits a little for those that may still write. Most hold standard

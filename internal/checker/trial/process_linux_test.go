@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"runtime"
@@ -57,7 +59,7 @@ func TestWithNoLauncherACommandRunsAndHasNoPeak(t *testing.T) {
 		if trial, err := shell("cat").Run(t.Context(), echoTest("7\n")); trial.Verdict != Passed || trial.Peak != 0 || MeasuresMemory() {
 			t.Errorf("with %s: got %q, %.1f MiB, %v", launcherPath, trial.Verdict, trial.Peak, err)
 		}
-		_, err := Runner{[]string{"/no/such/program"}, time.Minute, 0}.Run(t.Context(), echoTest(""))
+		_, err := NewRunner([]string{"/no/such/program"}, time.Minute, 0).Run(t.Context(), echoTest(""))
 		if _, ok := errors.AsType[*StartError](err); !ok {
 			t.Errorf("with %s: got %v for a missing program", launcherPath, err)
 		}
@@ -81,10 +83,23 @@ func TestAnOrphanOutsideTheGroupIsReaped(t *testing.T) {
 	}
 }
 
-func TestACommandCannotRaiseTheLimitOnFiles(t *testing.T) {
-	needLauncher(t)
-	if trial, err := shell(`test "$(ulimit -Hf)" = "$(ulimit -Sf)"`).Run(t.Context(), echoTest("")); trial.Verdict != Passed {
-		t.Errorf("got %q, %v", trial.Verdict, err)
+// TestSparseFileActor is a command that starts as .NET 8 and 9 do.
+func TestSparseFileActor(t *testing.T) {
+	if flag.NArg() == 0 {
+		t.Skip("this is a command for the next test")
+	}
+	file, err := unix.MemfdCreate("doublemapper", 0)
+	if err == nil {
+		err = unix.Ftruncate(file, 2<<40)
+	}
+	fmt.Println(err)
+	unix.Exit(0)
+}
+
+func TestARuntimeMaySizeAHugeSparseFile(t *testing.T) {
+	command := []string{os.Args[0], "-test.run=^TestSparseFileActor$", "act"}
+	if trial, err := NewRunner(command, time.Minute, 0).Run(t.Context(), echoTest("<nil>\n")); trial.Verdict != Passed {
+		t.Errorf("got %q, %q, %v", trial.Verdict, trial.Output, err)
 	}
 }
 

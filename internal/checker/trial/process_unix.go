@@ -21,16 +21,22 @@ type group struct {
 // just before is dropped. Stopped before its exec, that would hold up this one for good.
 func ownSession() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
-func startGroup(path string, command []string, s *streams) (*group, error) {
+func startGroup(path string, command []string, s *streams, hasFlooded bool) (*group, error) {
 	raiseStackLimit()
 	adoptOrphans()
-	restore := limitFiles(s.mostOutput)
-	defer restore()
+	starting.Lock()
+	defer starting.Unlock()
+	var env []string // nil passes on this process's own
+	if hasFlooded {
+		env = envUnderFileLimit()
+		restore := limitFiles(s.mostOutput)
+		defer restore()
+	}
 	if MeasuresMemory() {
-		return startByLauncher(path, command, s.forCommand())
+		return startByLauncher(path, command, env, s.forCommand())
 	}
 	started := time.Now()
-	leader, err := os.StartProcess(path, command, &os.ProcAttr{Files: s.forCommand(), Sys: ownSession()})
+	leader, err := os.StartProcess(path, command, &os.ProcAttr{Env: env, Files: s.forCommand(), Sys: ownSession()})
 	return &group{leader, started}, err
 }
 

@@ -58,7 +58,7 @@ func TestNoProcessOutlivesARun(t *testing.T) {
 				text, _ := io.ReadAll(file)
 				closed <- string(text)
 			}()
-			runner := Runner{[]string{"sh", "-c", c.script, fifo}, 2 * time.Minute, 0}
+			runner := NewRunner([]string{"sh", "-c", c.script, fifo}, 2 * time.Minute, 0)
 			if c.want == TimeOut {
 				runner.Timeout = time.Second
 			}
@@ -70,15 +70,29 @@ func TestNoProcessOutlivesARun(t *testing.T) {
 	}
 }
 
-func TestFilesAreLimitedToAGiBOrJustPastAFlood(t *testing.T) {
+func TestFilesAreLimitedOnlyOnceTheCommandHasFlooded(t *testing.T) {
 	const block = 512 // ulimit's unit
 	var before, after unix.Rlimit
-	if unix.Getrlimit(unix.RLIMIT_FSIZE, &before); before.Cur < 4<<30 {
+	unix.Getrlimit(unix.RLIMIT_FSIZE, &before)
+	if before.Cur < 4<<40 {
 		t.Skip("files are limited already")
 	}
-	if trial, err := shell("ulimit -f").Run(t.Context(), echoTest(fmt.Sprintln(1<<30/block))); trial.Verdict != Passed {
-		t.Errorf("got %q, %v", trial.Output, err)
+	t.Setenv("DOTNET_EnableWriteXorExecute", "1")
+	r := shell(`grep -q flood && exec yes; echo $(ulimit -Sf) $(ulimit -Hf) $(printenv DOTNET_EnableWriteXorExecute)`)
+	expect := func(r Runner, want string) {
+		t.Helper()
+		if trial, err := r.Run(t.Context(), echoTest(want)); trial.Verdict != Passed {
+			t.Errorf("got %q, want %q: %v", trial.Output, want, err)
+		}
 	}
+	expect(r, "unlimited unlimited 1\n")
+	shrinking := r
+	if trial, err := shrinking.Run(t.Context(), echoTest("flood\n")); !trial.Flooded {
+		t.Fatalf("got %q, %v", trial.Verdict, err)
+	}
+	expect(r, fmt.Sprintln(1<<30/block, "unlimited 0"))
+	expect(shell("ulimit -f unlimited && cat"), "another command\n")
+
 	restore := limitFiles(3 << 30)
 	unix.Getrlimit(unix.RLIMIT_FSIZE, &after)
 	restore()
@@ -97,7 +111,7 @@ func TestACommandIsInAnotherSession(t *testing.T) {
 	if err := s.open(t.Context(), echoTest("")); err != nil {
 		t.Fatal(err)
 	}
-	g, err := start([]string{"sleep", "60"}, &s)
+	g, err := NewRunner([]string{"sleep", "60"}, time.Minute, 0).start(&s)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,7 +15,7 @@ import (
 
 // actor is a command that runs the given acts in order. A "wrap" leaves the rest to a child.
 func actor(acts ...string) Runner {
-	return Runner{append([]string{os.Args[0], "-test.run=^TestActor$", "--"}, acts...), time.Minute, 0}
+	return NewRunner(append([]string{os.Args[0], "-test.run=^TestActor$", "--"}, acts...), time.Minute, 0)
 }
 
 func TestActor(t *testing.T) {
@@ -78,11 +78,11 @@ func TestABatchFileIsRunWithEitherSlashOrElseHintedAt(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, name := range []string{"./run.bat", `.\run.bat`} {
-		if trial, err := (Runner{[]string{name}, time.Minute, 0}).Run(t.Context(), echoTest("7\n")); trial.Verdict != Passed {
+		if trial, err := NewRunner([]string{name}, time.Minute, 0).Run(t.Context(), echoTest("7\n")); trial.Verdict != Passed {
 			t.Errorf("%s: got %q, %v, %q", name, trial.Verdict, err, trial.Stderr)
 		}
 	}
-	if _, err := (Runner{[]string{"run"}, time.Minute, 0}).Run(t.Context(), echoTest("")); !strings.HasSuffix(fmt.Sprint(err), `try -- .\run`) {
+	if _, err := NewRunner([]string{"run"}, time.Minute, 0).Run(t.Context(), echoTest("")); !strings.HasSuffix(fmt.Sprint(err), `try -- .\run`) {
 		t.Errorf("got %v", err)
 	}
 }

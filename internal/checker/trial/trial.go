@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"sync/atomic"
 	"time"
 )
 
@@ -45,11 +46,18 @@ type Trial struct {
 	Retried bool // a run before this one timed out, and that did not repeat
 }
 
-// A Runner is a command, and its limits for one input.
+// A Runner is a command, and its limits for one input. NewRunner makes one.
 type Runner struct {
 	Command []string
 	Timeout time.Duration
 	Memory  MiB // 0 for no limit
+	// hasFlooded is set once a run has printed far too much. Copies of the Runner share it.
+	hasFlooded *atomic.Bool
+}
+
+// NewRunner returns the Runner of a command that has not run yet.
+func NewRunner(command []string, timeout time.Duration, memory MiB) Runner {
+	return Runner{command, timeout, memory, new(atomic.Bool)}
 }
 
 // Run runs the command once, and compares its output after it has ended. It
@@ -67,12 +75,17 @@ func (r Runner) Run(ctx context.Context, test Test) (Trial, error) {
 		return Trial{}, err
 	}
 	t := Trial{Test: test, Stderr: s.stderrLines(ctx), Flooded: s.flooded(e.state.Success()), CPU: e.cpu, Wall: e.wall, Peak: e.peak}
+	if t.Flooded {
+		r.hasFlooded.Store(true)
+	}
 	t.Output, err = io.ReadAll(io.LimitReader(s.output(), keptOutput))
 	if err != nil {
 		return Trial{}, err
 	}
+	// While this process is suspended, a command can outlast its time without being killed.
+	outOfTime := e.killed || e.wall > r.Timeout
 	switch {
-	case e.killed && !t.Flooded:
+	case outOfTime && !t.Flooded:
 		t.Verdict = TimeOut
 	case !e.state.Success() && !t.Flooded:
 		t.Verdict, t.Ending = Crash, e.state.String()

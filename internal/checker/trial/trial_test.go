@@ -40,7 +40,7 @@ func TestEndlessOutputIsCappedAndStopped(t *testing.T) {
 	}
 }
 
-func shell(script string) Runner { return Runner{[]string{"sh", "-c", script}, time.Minute, 0} }
+func shell(script string) Runner { return NewRunner([]string{"sh", "-c", script}, time.Minute, 0) }
 
 func TestInputAndOutputAreRegularFilesWithNoName(t *testing.T) {
 	needShell(t)
@@ -65,7 +65,7 @@ func TestTheAnswerIsWorkedOutAfterTheCommandHasEnded(t *testing.T) {
 	}
 	for script, want := range map[string]Verdict{"cat": Passed, "cat; sleep 0.1; echo more": WrongAnswer} {
 		os.Remove(ended)
-		runner := Runner{[]string{"sh", "-c", script + `; touch "$0"`, ended}, time.Minute, 0}
+		runner := NewRunner([]string{"sh", "-c", script + `; touch "$0"`, ended}, time.Minute, 0)
 		if trial, err := runner.Run(t.Context(), test); trial.Verdict != want {
 			t.Errorf("%s: got %q, %v", script, trial.Verdict, err)
 		}
@@ -99,7 +99,7 @@ func TestReservedRoomIsAFloodOnlyIfItIsKept(t *testing.T) {
 	}
 	for then, want := range map[string]Verdict{"truncate STDOUT, 2": Passed, "exit 3": Crash, "exit": WrongAnswer} {
 		script := `truncate STDOUT, 50e6; syswrite STDOUT, "7\n"; select undef, undef, undef, 0.05; ` + then
-		trial, err := Runner{[]string{"perl", "-e", script}, time.Minute, 0}.Run(t.Context(), echoTest("7\n"))
+		trial, err := NewRunner([]string{"perl", "-e", script}, time.Minute, 0).Run(t.Context(), echoTest("7\n"))
 		if trial.Verdict != want || trial.Flooded != (want == WrongAnswer) {
 			t.Errorf("%s: got %q, flooded %v, %v", then, trial.Verdict, trial.Flooded, err)
 		}
@@ -143,7 +143,7 @@ func TestAFailureIsRunAgain(t *testing.T) {
 		t.Run(c.first+" then "+c.later, func(t *testing.T) {
 			t.Parallel()
 			script := `if mkdir "$0" 2>/dev/null; then ` + c.first + "; else " + c.later + "; fi"
-			r := Runner{[]string{"sh", "-c", script, filepath.Join(t.TempDir(), "ran")}, time.Second, 0}
+			r := NewRunner([]string{"sh", "-c", script, filepath.Join(t.TempDir(), "ran")}, time.Second, 0)
 			got, err := r.Judge(t.Context(), echoTest(""))
 			if got.Verdict != c.want || got.Varies != c.varies || got.Retried != c.retried {
 				t.Errorf("got %s, varies %v, retried %v, %v", got.Verdict, got.Varies, got.Retried, err)
