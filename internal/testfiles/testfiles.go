@@ -17,29 +17,29 @@ import (
 // Stdin is the path that means standard input.
 const Stdin = "-"
 
-// A File is an input, or a part of a folder that could not be searched or found.
+// A File is an input. With Err it is a test that cannot be run: a folder that could not
+// be searched, a broken link, or an answer that has no input.
 type File struct {
 	Name string
 	Err  error
 }
 
 // Find returns each path that is not a folder, and the files named *.in below each
-// that is. It follows links, and searches each folder once.
-func Find(paths []string) []File {
-	s := search{visited: map[identity]bool{}}
+// that is. It follows links, and searches each folder once. A folder with no tests
+// is an error, since its tests would otherwise seem to have passed.
+func Find(paths []string) ([]File, error) {
+	all := newSearch()
 	for _, path := range paths {
-		if info, err := os.Stat(path); path != Stdin && err == nil && info.IsDir() {
-			s.folder(path)
-		} else {
-			s.found = append(s.found, File{Name: path})
+		if info, err := os.Stat(path); path == Stdin || err != nil || !info.IsDir() {
+			all.found = append(all.found, File{Name: path})
+			continue
+		}
+		// The second search is for a folder whose tests an earlier path has led to.
+		if !all.findsMoreIn(path) && !newSearch().findsMoreIn(path) {
+			return nil, fmt.Errorf("there are no *.in files in %s", path)
 		}
 	}
-	return s.found
-}
-
-// NoneIn is the error for paths in which Find found nothing.
-func NoneIn(paths []string) error {
-	return fmt.Errorf("there are no *.in files in %s", strings.Join(paths, ", "))
+	return all.found, nil
 }
 
 // An identity is what os.SameFile compares, in a form that a map can look up.
@@ -65,6 +65,15 @@ type search struct {
 	visited map[identity]bool
 }
 
+func newSearch() *search { return &search{visited: map[identity]bool{}} }
+
+// findsMoreIn searches a folder, and reports whether that added any file.
+func (s *search) findsMoreIn(dir string) bool {
+	before := len(s.found)
+	s.folder(dir)
+	return len(s.found) > before
+}
+
 func (s *search) folder(dir string) {
 	id, err := identify(dir)
 	if err != nil {
@@ -80,24 +89,33 @@ func (s *search) folder(dir string) {
 	if err != nil {
 		s.found = append(s.found, File{dir, err})
 	}
+	inputs := map[string]bool{}
+	for _, entry := range entries {
+		if stem, isInput := strings.CutSuffix(entry.Name(), ".in"); isInput && !entry.IsDir() {
+			inputs[stem] = true
+		}
+	}
 	for _, entry := range entries {
 		if !isSkipped(entry.Name()) {
-			s.entry(safefile.Join(dir, entry.Name()))
+			s.entry(safefile.Join(dir, entry.Name()), inputs)
 		}
 	}
 }
 
-// entry keeps a broken link that may have been a folder of tests, or an input.
-func (s *search) entry(name string) {
-	isInput, isHidden := filepath.Ext(name) == ".in", strings.HasPrefix(filepath.Base(name), ".")
+// entry keeps a broken link, which may have been a folder of tests, an input or an answer.
+// inputs has the NAME of each NAME.in in the same folder. A NAME.out is not taken for an
+// answer that lacks its input, because a compiler writes a.out.
+func (s *search) entry(name string, inputs map[string]bool) {
+	stem, isAnswer := strings.CutSuffix(filepath.Base(name), ".ans")
 	switch info, err := Stat(name); {
-	case isHidden && (!isInput || err == nil && info.IsDir()): // as the Kattis format has it
 	case err != nil:
 		s.found = append(s.found, File{name, err})
 	case info.IsDir():
 		s.folder(name)
-	case isInput:
+	case filepath.Ext(name) == ".in":
 		s.found = append(s.found, File{Name: name})
+	case isAnswer && !inputs[stem]:
+		s.found = append(s.found, File{name, fmt.Errorf("%s is an answer, but there is no %s.in beside it", name, stem)})
 	}
 }
 
@@ -113,14 +131,10 @@ func Stat(name string) (fs.FileInfo, error) {
 	return nil, err
 }
 
-var (
-	// A Kattis package holds these to test its validators.
-	skippedFolders = []string{"invalid_input", "invalid_output", "invalid_answer", "valid_output"}
-	// These begin macOS's files of attributes, and Emacs's locks, which are broken links.
-	skippedPrefixes = []string{"._", ".#"}
-)
+// skippedFolders are where a Kattis package keeps the tests of its validators.
+var skippedFolders = []string{"invalid_input", "invalid_output", "invalid_answer", "valid_output"}
 
+// isSkipped leaves out hidden names, as the Kattis format and a shell's *.in do.
 func isSkipped(name string) bool {
-	begins := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
-	return slices.Contains(skippedFolders, name) || slices.ContainsFunc(skippedPrefixes, begins)
+	return strings.HasPrefix(name, ".") || slices.Contains(skippedFolders, name)
 }

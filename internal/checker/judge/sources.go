@@ -45,14 +45,18 @@ func Suite(p diagnosis.Problem, entries []suite.Entry) (sources []Source) {
 	return sources
 }
 
-// Files returns the sources that paths stand for. It fails if one does not exist.
+// Files returns the sources that paths stand for. It fails if one does not exist, or has no tests.
 func Files(paths []string) (sources []Source, err error) {
 	for _, path := range paths {
 		if _, err := testfiles.Stat(path); err != nil && path != testfiles.Stdin {
 			return nil, err
 		}
 	}
-	for _, file := range withoutBrokenAnswers(testfiles.Find(paths)) {
+	files, err := testfiles.Find(paths)
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range withoutBrokenAnswers(files) {
 		open := func(ctx context.Context) (input, error) {
 			if file.Err != nil {
 				return input{}, file.Err
@@ -60,9 +64,6 @@ func Files(paths []string) (sources []Source, err error) {
 			return openFile(ctx, file.Name)
 		}
 		sources = append(sources, Source{Name: file.Name, Answers: answerFiles(file.Name), open: open})
-	}
-	if sources == nil {
-		return nil, testfiles.NoneIn(paths)
 	}
 	return sources, nil
 }

@@ -58,7 +58,7 @@ func TestNoProcessOutlivesARun(t *testing.T) {
 				text, _ := io.ReadAll(file)
 				closed <- string(text)
 			}()
-			runner := NewRunner([]string{"sh", "-c", c.script, fifo}, 2 * time.Minute, 0)
+			runner := NewRunner([]string{"sh", "-c", c.script, fifo}, 2*time.Minute, 0)
 			if c.want == TimeOut {
 				runner.Timeout = time.Second
 			}
