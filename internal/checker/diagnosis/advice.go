@@ -1,12 +1,8 @@
 package diagnosis
 
 import (
-	"bytes"
-	"context"
 	"fmt"
-	"io"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
 
@@ -21,35 +17,23 @@ func (f *Failure) advice() string {
 		return "The program's result varies: another run on this input ended differently.\n" +
 			"Look for memory that is read before it is set, or outside an array.\n"
 	case f.Verdict == trial.TimeOut:
-		return f.timeAdvice()
+		return f.timeAdvice() + f.twinAdvice
+	case f.twinAdvice != "":
+		return f.twinAdvice
 	case f.Verdict == trial.MemoryLimit:
 		return "Look for input or output that is held whole, and for memory that is kept after its use.\n"
 	case f.Flooded:
 		return "The program printed far more than the answer, and was stopped.\n"
 	case f.Mistake != nil:
 		return fmt.Sprintf("Likely mistake (%s): %s.\n", f.Mistake.ID, f.Mistake.Rule)
+	case f.crashedAfterAnswer() && strings.HasPrefix(f.Ending, "exit status") && !slices.ContainsFunc(f.Stderr, isOfTraceback):
+		return "A judge takes any status but 0 for a crash. In C built with -ansi, main must end with return 0.\n"
 	case f.Verdict == trial.WrongAnswer && f.Silent && slices.ContainsFunc(f.Stderr, isOfTraceback):
 		return "The program printed nothing, and ended with status 0 in spite of that error.\n"
 	case f.Verdict == trial.WrongAnswer && f.Silent:
 		return "The program printed nothing. If it buffers its output, it must flush that before it ends.\n" +
 			"It must read standard input and write standard output, so take out any freopen, or other\n" +
 			"use of files. If #ifndef ONLINE_JUDGE guards that, compile with -DONLINE_JUDGE, as UVa does.\n"
-	}
-	return ""
-}
-
-// encodingAdvice is for a test that snl reads, and most right programs cannot.
-func (f *Failure) encodingAdvice() string {
-	const advice = "The input %s, and the program gets it as it is. Few can read that,\n" +
-		"and no judge sends it, so save the test as ASCII.\n"
-	start, _ := io.ReadAll(io.LimitReader(f.Input(context.Background()), utf8.UTFMax))
-	switch {
-	case f.Verdict == trial.MemoryLimit:
-		return ""
-	case bytes.HasPrefix(start, []byte("\xff\xfe")) || bytes.HasPrefix(start, []byte("\xfe\xff")):
-		return fmt.Sprintf(advice, "is in UTF-16")
-	case bytes.HasPrefix(start, []byte("\ufeff")):
-		return fmt.Sprintf(advice, "begins with a byte-order mark")
 	}
 	return ""
 }
@@ -61,11 +45,15 @@ func isOfTraceback(line string) bool {
 }
 
 func (f *Failure) timeAdvice() string {
-	text := ""
+	waited := ""
 	if f.CPU < f.Wall/2 {
-		text = "It used under half of that time as CPU time, so it waited, or the machine was busy.\n"
+		waited = "It used under half of its time as CPU time, so it waited, or the machine was busy.\n"
 	}
-	return text + "The usual causes of a slow solution are:\n" + indented(f.slowCauses) +
+	if f.isShort {
+		return "An input this small takes no time, so look for an endless loop. The usual causes are:\n" +
+			indented(f.timeCauses.anySize) + waited
+	}
+	return waited + "The usual causes of a slow solution are:\n" + indented(f.timeCauses.largeOnly) + indented(f.timeCauses.anySize) +
 		"If the program is only slow, allow it more with --timeout.\n"
 }
 

@@ -89,21 +89,20 @@ func locateInReplay(ctx context.Context, f *Failure) (mistake.Input, error) {
 	if len(w.cases) == 0 {
 		return nil, nil
 	}
-	numbers, err := w.read(ctx, f, all.numbers)
+	before, err := numbersBeforeCases(fastio.NewReader(f.Input(ctx)), all.numbers)
 	if err != nil {
 		return nil, err
 	}
+	numbers, err := w.read(fastio.NewReader(f.Input(ctx)), before)
+	if err != nil {
+		return nil, err
+	}
+	f.cases = caseList{hasCount: before > 0, cases: w.split(numbers[1:])}
 	return mistake.ReplayInput(numbers), nil
 }
 
 // read returns the window as an input of its own, which begins with its number of cases.
-func (w *window) read(ctx context.Context, f *Failure, inAllCases int64) ([]int32, error) {
-	in := fastio.NewReader(f.Input(ctx))
-	before, err := numbersBeforeCases(in, inAllCases)
-	if err != nil {
-		return nil, err
-	}
-	in.Reset(f.Input(ctx))
+func (w *window) read(in *fastio.Reader, before int64) ([]int32, error) {
 	if err := skipNumbers(in, before+w.skipped); err != nil {
 		return nil, err
 	}
@@ -120,6 +119,15 @@ func (w *window) read(ctx context.Context, f *Failure, inAllCases int64) ([]int3
 		numbers = append(numbers, int32(number))
 	}
 	return numbers, nil
+}
+
+// split cuts the numbers of the window's cases into one slice for each case.
+func (w *window) split(numbers []int32) (cases [][]int32) {
+	for _, c := range w.cases {
+		cases = append(cases, numbers[:c.numbers])
+		numbers = numbers[c.numbers:]
+	}
+	return cases
 }
 
 // numbersBeforeCases is 1 if an accepted input has a T, and 0 if not. T is the one

@@ -7,7 +7,7 @@ import (
 	"example.com/snl/internal/checker/trial"
 )
 
-// probe runs the program on a small valid input, whatever memory it takes. The
+// probe runs the program on an input that snl accepts, whatever memory it takes. The
 // trial has no verdict if that could not be done.
 func (p Problem) probe(ctx context.Context, r trial.Runner, input []byte) trial.Trial {
 	test, err := p.Test(ctx, trial.InMemory(input))
@@ -17,6 +17,10 @@ func (p Problem) probe(ctx context.Context, r trial.Runner, input []byte) trial.
 	r.Memory = 0
 	t, _ := r.Run(ctx, test)
 	return t
+}
+
+func (p Problem) passes(ctx context.Context, r trial.Runner, input []byte) bool {
+	return p.probe(ctx, r, input).Verdict == trial.Passed
 }
 
 // A prober is a mistake.Program. It runs the program once on each input that it is

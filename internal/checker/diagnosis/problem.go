@@ -22,12 +22,18 @@ type Problem struct {
 	// locate places a failure in its input, and returns as much of that as the
 	// models of mistakes can take. That may be nothing.
 	locate     func(context.Context, *Failure) (mistake.Input, error)
-	slowCauses []string
+	timeCauses timeCauses
 	hasCases   bool
 	// exactJudge is a judge that rejects stray white space, if the problem has one.
 	exactJudge string
 	// NoCount is for a replay solution that expects one case with no T line.
 	NoCount bool
+}
+
+// timeCauses are the usual causes of a time-out.
+type timeCauses struct {
+	anySize   []string // these can show on an input of a few lines
+	largeOnly []string // these need a large input or output
 }
 
 // Replay is UVa 11459.
@@ -38,13 +44,16 @@ var Replay = Problem{
 	},
 	mistakes: mistake.Replay,
 	locate:   locateInReplay,
-	slowCauses: []string{
+	timeCauses: timeCauses{anySize: []string{
+		"a loop that waits for a win, though the rolls may run out first",
+		"a loop that goes on reading after the end of the input",
+	}, largeOnly: []string{
 		"a flush on each line, as by endl or an unbuffered println",
 		"building the output by adding to one string, which copies all of it each time",
 		"a slow reader, such as Scanner, input(), fmt.Scan, or cin that is synced with stdio",
 		"a pass over all players, or all jumps, for each roll",
 		"clearing a million entries for each case",
-	},
+	}},
 	hasCases:   true,
 	exactJudge: "UVa",
 }
@@ -55,12 +64,13 @@ var Shortest = Problem{
 	explain:  func(r io.Reader, w io.Writer, _ int64) error { return report.ExplainShortest(r, w) },
 	mistakes: mistake.Shortest,
 	locate:   locateInShortest,
-	slowCauses: []string{
+	timeCauses: timeCauses{anySize: []string{
 		"squares that are not marked as visited, so that a loop or a 0 never ends",
 		"marking a square when it leaves the queue, and not when it enters",
 		"a depth-first search that tries every path",
+	}, largeOnly: []string{
 		"looking for visited squares in a list",
-	},
+	}},
 }
 
 // HasCases reports whether an input begins with a number of cases.

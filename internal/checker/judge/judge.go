@@ -23,14 +23,14 @@ type Judge struct {
 	Notice  func(text string)
 }
 
-// A Summary counts the verdicts, and keeps the program's first failure until Close.
+// A Summary counts the verdicts, and keeps the failure with the smallest input until Close.
 type Summary struct {
-	Tests    int
-	Verdicts map[trial.Verdict]int
+	Tests       int
+	Verdicts    map[trial.Verdict]int
+	FailedFirst bool // the program failed the first test that it ran
 
 	FailedName  string
 	Failed      trial.Trial
-	FailedFirst bool // no test had passed before it
 	FailedPipe  bool // its input cannot be read again by name
 	failedInput input
 
@@ -40,7 +40,7 @@ type Summary struct {
 // NewSummary returns a Summary of no tests, which needs closing.
 func NewSummary() *Summary { return &Summary{Verdicts: map[trial.Verdict]int{}} }
 
-// Close lets go of the first failure's input.
+// Close lets go of the kept failure's input.
 func (s *Summary) Close() { s.failedInput.close() }
 
 // Run judges every test, and counts each in s as it goes. Its error is that of
@@ -78,11 +78,11 @@ func (j Judge) runOne(ctx context.Context, source Source, s *Summary) error {
 		return err
 	}
 	j.tellNotices(prose.Printable(source.Name), t, s)
-	if s.FailedName == "" && t.Verdict != trial.Passed {
+	if t.Verdict != trial.Passed && (s.FailedName == "" || t.InputSize() < s.Failed.InputSize()) {
+		s.FailedFirst = s.FailedFirst || s.Verdicts[trial.Passed] == 0
 		s.FailedName, s.Failed = source.Name, t
-		s.FailedFirst = s.Verdicts[trial.Passed] == 0
 		s.FailedPipe = in.spooled
-		s.failedInput, in = in, input{}
+		s.failedInput, in = in, s.failedInput // so the larger input is the one that gets closed
 	}
 	s.count(t.Verdict)
 	return j.writeLine(source.Name, t, nil)

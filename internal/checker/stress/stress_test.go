@@ -101,6 +101,19 @@ func TestTypicalMistakesAreFoundShrunkAndNamed(t *testing.T) {
 	}
 }
 
+func TestStateLeftFromAnEarlierCaseIsPointedAt(t *testing.T) {
+	for mistake, want := range map[string]bool{"keeps its turn counter": true, "keeps its game-over flag": true, "ignores snakes": false} {
+		for seed := range uint64(3) {
+			o := defaults(os.Args[0], "replay", mistake)
+			o.Seed = seed
+			report := failure(t, "replay", o).Describe()
+			if strings.Contains(report, "passes alone, so something is left over") != want || strings.Contains(report, "set up") {
+				t.Errorf("%s, with seed %d: got %s", mistake, seed, report)
+			}
+		}
+	}
+}
+
 func TestMistakesAtTheEndsOfTheRangeAreFound(t *testing.T) {
 	difftest.Long(t)
 	for _, mistake := range []string{"has room for 49 jumps", "misses a late win"} {

@@ -29,6 +29,8 @@ type Comparison struct {
 	// a CRLF, or that lacks its line end. It is 0 if none does.
 	UntidyLine int
 	Silent     bool // the output is only white space
+	// Unfinished means that the output is a beginning of the answer: its only fault is that it ends early.
+	Unfinished bool
 }
 
 // Compare reads as much of got and want as it needs, and keeps little of either.
@@ -43,7 +45,9 @@ func Compare(got, want io.Reader) (Comparison, error) {
 			break
 		}
 		if output.cut || !bytes.Equal(output.text, answer.text) {
+			endsInLine := output.unended && bytes.HasPrefix(answer.text, output.text)
 			c.Difference = &Difference{line, output.describe(), answer.describe()}
+			c.Unfinished = endsInLine || c.Difference.Got == endOfText
 			break
 		}
 		if c.UntidyLine == 0 && hasOutput && (!output.tidy || !hasAnswer) {
@@ -75,6 +79,7 @@ type lineReader struct {
 	text    []byte // with no white space at its end
 	cut     bool   // the line has more text than that
 	tidy    bool   // just an LF or a CRLF follows its text
+	unended bool   // the input ends within the line
 	sawText bool   // in any line so far
 	err     error
 }
@@ -90,6 +95,7 @@ func (r *lineReader) next() bool {
 	r.text, r.cut = trimEnd(part), false
 	ending := string(part[len(r.text):])
 	r.tidy = ending == "\n" || ending == "\r\n"
+	r.unended = err == io.EOF
 	if err == bufio.ErrBufferFull {
 		r.text = bytes.Clone(r.text)
 	}

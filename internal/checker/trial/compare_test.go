@@ -42,6 +42,17 @@ func TestCompare(t *testing.T) {
 	}
 }
 
+func TestABeginningOfTheAnswerIsToldFromOtherOutput(t *testing.T) {
+	for got, want := range map[string]bool{
+		"": true, "1": true, "10\r\n": true, "10\n2": true, "10\n\n": true,
+		"1\n": false, "10\n3": false, "10\n\n20": false, "10\n20\n": false, "10\n20\n3": false,
+	} {
+		if c, err := Compare(strings.NewReader(got), strings.NewReader("10\n20\n")); c.Unfinished != want || err != nil {
+			t.Errorf("%q: got %+v, %v", got, c, err)
+		}
+	}
+}
+
 func TestAnExcerptKeepsBothEnds(t *testing.T) {
 	for _, total := range []int{1, firstLines, firstLines + lastLines, firstLines + lastLines + 1, 1000} {
 		var e excerpt

@@ -42,6 +42,8 @@ type Trial struct {
 	CPU, Wall time.Duration
 	Peak      MiB // of resident memory
 
+	BeforeCrash Comparison // of what a program printed before it crashed; the Comparison above is then empty
+
 	Varies  bool // another run on this input had another verdict
 	Retried bool // a run before this one timed out, and that did not repeat
 }
@@ -89,12 +91,13 @@ func (r Runner) Run(ctx context.Context, test Test) (Trial, error) {
 		t.Verdict = TimeOut
 	case !e.state.Success() && !t.Flooded:
 		t.Verdict, t.Ending = Crash, e.state.String()
+		t.BeforeCrash, err = test.Compare(ctx, s.output())
 	default:
 		t.Comparison, err = test.Compare(ctx, s.output())
-		if err != nil {
-			return Trial{}, err
-		}
 		t.Verdict = r.verdictOnOutput(t)
+	}
+	if err != nil {
+		return Trial{}, err
 	}
 	if t.Verdict != Passed && !t.Flooded {
 		if err := checkRoom(); err != nil {

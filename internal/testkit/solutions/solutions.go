@@ -60,9 +60,9 @@ func (s solution) replay() {
 		cases = s.number()
 	}
 	var tokens []int
-	leftRolls := false
+	var left leftovers
 	for range cases {
-		if leftRolls && s.makes["breaks, and reads by lines"] {
+		if left.rolls && s.makes["breaks, and reads by lines"] {
 			panic("not enough values to unpack")
 		}
 		players, jumpCount, rolls := s.number(), s.number(), s.number()
@@ -82,7 +82,7 @@ func (s solution) replay() {
 		for len(tokens) < players {
 			tokens = append(tokens, map[bool]int{false: 1}[s.makes["start-at-zero"]])
 		}
-		leftRolls = s.play(tokens[:players], jumps, rolls)
+		left = s.play(tokens[:players], jumps, rolls, left)
 		for i, square := range tokens[:players] {
 			if i >= rolls && s.makes["prints only those who rolled"] {
 				break
@@ -110,13 +110,28 @@ func (s solution) readJumps(jumps map[int]int, count int) {
 	}
 }
 
-func (s solution) play(tokens []int, jumps map[int]int, rolls int) (leftRolls bool) {
+// leftovers are what one case may pass on to the next by mistake.
+type leftovers struct {
+	rolls bool // some were not read
+	won   bool
+	turn  int
+}
+
+func (s solution) play(tokens []int, jumps map[int]int, rolls int, before leftovers) leftovers {
 	lastRoll := rolls // that moves a token
+	if before.won && s.makes["keeps its game-over flag"] {
+		lastRoll = -1
+	}
+	turn := 0
+	if s.makes["keeps its turn counter"] {
+		turn = before.turn
+	}
 	for i := 0; i < rolls && len(tokens) > 0; i++ {
 		if i > lastRoll && (s.makes["unread-rolls"] || s.makes["breaks, and reads by lines"]) {
-			return true
+			return leftovers{rolls: true}
 		}
-		player, roll := i%len(tokens), s.number()
+		player, roll := turn, s.number()
+		turn = (turn + 1) % len(tokens)
 		if i > lastRoll {
 			continue
 		}
@@ -147,7 +162,7 @@ func (s solution) play(tokens []int, jumps map[int]int, rolls int) (leftRolls bo
 			}
 		}
 	}
-	return false
+	return leftovers{won: lastRoll < rolls, turn: turn}
 }
 
 func (s solution) shortest() {
