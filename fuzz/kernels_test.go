@@ -15,6 +15,9 @@ import (
 // FuzzScanKernels runs the vector and portable forms of Match, Unpack, Scan,
 // Squares and LineEnds on good records followed by anything.
 func FuzzScanKernels(f *testing.F) {
+	for _, gap := range []string{"\n", "\r\n", " \r\n"} {
+		f.Add([]byte(gap), uint8(200), []byte(gap+"x"), uint8(255))
+	}
 	f.Fuzz(func(t *testing.T, gap []byte, good uint8, tail []byte, room uint8) {
 		gap = bytes.Clone(gap[:min(len(gap), kernel.MaxStride-1)])
 		for i := range gap {
@@ -27,6 +30,9 @@ func FuzzScanKernels(f *testing.F) {
 		src = append(src, tail...)
 		difftest.Records(t, make([]byte, len(src)), src, gap)
 		difftest.Scan(t, make([]byte, room, int(room)+int(good)%2*kernel.Spare), append([]byte("\n"), src...))
+		// With more good records behind it, the tail can lie inside what looks like one long run.
+		around := bytes.Join([][]byte{[]byte("\n"), src, src[:len(src)-len(tail)]}, nil)
+		difftest.Scan(t, make([]byte, 2*int(room), 2*int(room)+kernel.Spare), around)
 		difftest.Squares(t, make([]int32, room), append(src, bytes.Repeat([]byte("\nR\n-12"), 12)...))
 		difftest.LineEnds(t, src)
 	})

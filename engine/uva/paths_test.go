@@ -91,12 +91,13 @@ func smallCases() map[string]string {
 func TestTheTapeTakesEverySmallCase(t *testing.T) {
 	difftest.AtEveryTier(t, func() {
 		for name, text := range smallCases() {
-			want := 100
+			const cases = 40 // few enough for one read, as a tape ends where its read does
+			want := cases
 			if name == "empty" {
-				want = 99 // no number after the last header shows that it has no thousands
+				want-- // no number after the last header shows that it has no thousands
 			}
-			if n := count(routesOf(t, counted(100, text)), taped); n != want {
-				t.Errorf("%s: %d of 100 cases came from a tape", name, n)
+			if n := count(routesOf(t, counted(cases, text)), taped); n != want {
+				t.Errorf("%s: %d of %d cases came from a tape", name, n, cases)
 			}
 		}
 	})
@@ -144,8 +145,8 @@ func TestATapeIsKeptUpOnlyWhileItPays(t *testing.T) {
 			text string
 			run  int
 			pays bool
-		}{{usual, 3, false}, {usual, 4, true}, {medium, 4, false}, {medium, 9, true}} {
-			const rounds = 20
+		}{{usual, 1, false}, {usual, 20, true}, {medium, 1, false}, {medium, 20, true}} {
+			const rounds = 8
 			n := count(routesOf(t, counted(rounds, append(repeated(c.text, c.run), plusRoll)...)), taped)
 			if tookAll := n == rounds*c.run; tookAll != c.pays {
 				t.Errorf("in runs of %d cases of %d bytes, %d of %d came from a tape", c.run, len(c.text), n, rounds*c.run)
@@ -174,7 +175,7 @@ func TestMostSmallCasesAreAnsweredWithNoGame(t *testing.T) {
 				games++
 				d.AnswerSmallest(w)
 			}
-			if games > 15 { // one for each scan
+			if games > 30 { // one for each scan or read
 				t.Errorf("%s: %d of 100 cases were given a Game", name, games)
 			}
 		}

@@ -14,7 +14,7 @@ const (
 	// A tape pays for its opening and closing with payingCases, and for its scans,
 	// of which the last is in vain, with one more case for each payingBytes.
 	payingCases = 4
-	payingBytes = 2048
+	payingBytes = 4096
 )
 
 // An outcome is what came of trying to play a case from a tape.

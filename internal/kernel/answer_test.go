@@ -43,7 +43,7 @@ func TestAnswerTakesCasesUpToItsLimits(t *testing.T) {
 	r, pages, out := gen.NewRand(11), guardedPages(t), new([kernel.LineRoom]byte)
 	for players := range kernel.MaxAnswerPlayers + 3 {
 		jumps := r.Between(0, 40)
-		most := kernel.MaxTapeNumbers - 2*jumps
+		most := kernel.MaxAnswerNumbers(players) - 2*jumps
 		for _, rolls := range []int{0, r.Between(1, most), most, most + 1} {
 			tape := tapeOf(gen.FairCase(r, players, jumps, rolls), naive.Case{Players: 1})
 			taken := difftest.Answer(t, out, withSpare(pages, tape), 1).Cases == 1
@@ -68,10 +68,14 @@ func TestAnswerTakesJumpsUpToItsLimit(t *testing.T) {
 func TestTheLargestCaseStaysInsideAnAnswerer(t *testing.T) {
 	memory := atEdge(guardedPages(t), make([]byte, unsafe.Sizeof(kernel.Answerer{})), true)
 	a := (*kernel.Answerer)(unsafe.Pointer(&memory[0]))
-	largest := naive.Case{Players: kernel.MaxAnswerPlayers, Rolls: bytes.Repeat([]uint8{1}, kernel.MaxTapeNumbers)}
-	tape := withSpare(guardedPages(t), tapeOf(largest, largest))
-	if done := a.Answer(new([kernel.LineRoom]byte), new(kernel.FirstLines), tape, 1); done.Cases != 1 {
-		t.Errorf("came to %+v", done)
+	pages, treadmill := guardedPages(t), []naive.Jump{{From: 2, To: 1}}
+	for players := 1; players <= kernel.MaxAnswerPlayers; players++ {
+		rolls := bytes.Repeat([]uint8{1}, kernel.MaxAnswerNumbers(players)-2*len(treadmill))
+		largest := naive.Case{Players: players, Jumps: treadmill, Rolls: rolls}
+		tape := withSpare(pages, tapeOf(largest, largest))
+		if done := a.Answer(new([kernel.LineRoom]byte), new(kernel.FirstLines), tape, 1); done.Cases != 1 {
+			t.Errorf("%d players: came to %+v", players, done)
+		}
 	}
 }
 
