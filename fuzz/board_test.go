@@ -7,10 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/exp/slices"
+
 	"example.com/snl/engine"
 	"example.com/snl/fastio"
 	"example.com/snl/internal/boardfile"
 	"example.com/snl/internal/gen"
+	"example.com/snl/internal/naive"
 	"example.com/snl/internal/testkit/difftest"
 )
 
@@ -19,7 +22,8 @@ import (
 // an ordinal, a kind, and the lower and the higher square.
 type boardStyle struct {
 	heading, jump string
-	doubtful      bool // it may be refused, even with nothing added
+	groups        [2]string // if set, the ladders stand under the first, and then the snakes under the second
+	doubtful      bool      // it may be refused, even with nothing added
 }
 
 var boardStyles = []boardStyle{
@@ -43,25 +47,40 @@ var boardStyles = []boardStyle{
 	{jump: "%[5]d,%[6]d,%[4]s\n", doubtful: true},
 	{jump: "# %[4]s\n%[6]d %[5]d\n", doubtful: true},
 	{jump: "{top: %[6]d, bottom: %[5]d, kind: %[4]s}\n", doubtful: true},
+	{heading: "%[1]d\nEnd,Begin\n", jump: "%[2]d,%[1]d\n", doubtful: true},
+	{heading: "%[1]d\n| Goal | Start |\n", jump: "| %[2]d | %[1]d |\n", doubtful: true},
+	{heading: "%[1]d\nboard = {", jump: "%[1]d: %[2]d,\n", doubtful: true},
+	{heading: "%[1]d\n{\"dice\": [1, 6], \"jumps\": [", jump: "[%[1]d, %[2]d], ", doubtful: true},
+	{jump: "%[1]d %[2]d\n", groups: [2]string{"Leitern\n", "Schlangen\n"}},
+	{jump: "%[5]d-%[6]d, ", groups: [2]string{"Leitern: ", "\nSchlangen: "}, doubtful: true},
 }
+
+func (s boardStyle) isGrouped() bool { return s.groups[0] != "" }
 
 // asides are lines that people put among a board's jumps.
 var asides = []string{
 	"Snakes and Ladders", "Bob's board", "Printed in 1998", "Back to start", "How to start", "From start to finish",
 	"At the end, start again", "Mind the snake", "LADDERS", "For 2-4 players", "Ages 3 to 8, and 2-6 players", "dice: 1-6",
 	`{"start": 1, "end": 100}`, "Squares 1 ~ 100", "ends = [14, 31]", "#N/A,14", "# 9 31", "/* 16 -> 6 */", "// to, from",
+	`"sides": [1, 6]`, "players 2 4", "Ladder game, 2-4 players", "window = (80, 60)", "2 to 6 may play", "1,4,25", "ladder_ends = [14, 31]",
 }
 
 // write returns the heading with the first jump, and then each of the others.
 func (s boardStyle) write(board *engine.Board) (parts []string) {
 	ladders := 0
 	for from, to := range board.Jumps() {
-		kind := "snake"
+		kind, at := "snake", len(parts)
 		if to > from {
 			kind = "ladder"
+			if s.isGrouped() {
+				at = ladders
+			}
 			ladders++
 		}
-		parts = append(parts, fmt.Sprintf(s.jump, from, to, len(parts)+1, kind, min(from, to), max(from, to)))
+		parts = slices.Insert(parts, at, fmt.Sprintf(s.jump, from, to, len(parts)+1, kind, min(from, to), max(from, to)))
+	}
+	if s.isGrouped() {
+		parts[0], parts[ladders] = s.groups[0]+parts[0], s.groups[1]+parts[ladders]
 	}
 	if s.heading != "" {
 		parts[0] = fmt.Sprintf(s.heading, len(parts), ladders, len(parts)-ladders) + parts[0]
@@ -96,11 +115,17 @@ func FuzzBoard(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, seed uint64, styleIndex uint8, places []byte, comment string) {
 		r, style := gen.NewRand(seed), boardStyles[int(styleIndex)%len(boardStyles)]
-		want := difftest.Board(t, gen.FairCase(r, 1, r.Between(1, 12), 0).Jumps)
+		jumps := gen.FairCase(r, 1, r.Between(1, 12), 0).Jumps
+		if style.isGrouped() { // only a list of some length shows a heading in another language
+			jumps = append(jumps, naive.Jump{From: 3, To: 22}, naive.Jump{From: 8, To: 30}, naive.Jump{From: 27, To: 5}, naive.Jump{From: 61, To: 18})
+		}
+		want := difftest.Board(t, jumps)
 		parts := style.write(want)
 		text := withAsides(parts, places, comment)
 		got, notice, err := boardfile.Read(strings.NewReader(text))
-		if to, _ := want.Jump(1); err != nil && to != 100 && !style.doubtful && text == strings.Join(parts, "") {
+		to, _ := want.Jump(1)
+		mayBeStray := to == 100 || len(parts) == 1
+		if err != nil && !mayBeStray && !style.doubtful && text == strings.Join(parts, "") {
 			t.Fatalf("%q was refused: %v", text, err)
 		}
 		tookAJumpForCounts := notice != "" && style.heading == "" // and said so

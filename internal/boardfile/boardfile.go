@@ -9,10 +9,12 @@
 //	words.go      reads what the words before a number say of it
 //	pairs.go      joins the numbers into jumps, and sets counts aside
 //	doubts.go     refuses a reading that another clue speaks against, and changes none
+//	strays.go     refuses a pair that may be no jump at all
 //	checks.go     holds the jumps to their counts and the rules
 package boardfile
 
 import (
+	"cmp"
 	"io"
 	"strings"
 
@@ -39,29 +41,17 @@ func Read(r io.Reader) (board *engine.Board, notice string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	if err := doubtCells(written, bare); err != nil {
-		return nil, "", err
-	}
-	l, err := findPairs(bare)
-	if err != nil {
-		return nil, "", err
-	}
-	if err := l.checkCounts(); err != nil {
+	l := &listing{text: bare, written: written}
+	if err := cmp.Or(l.doubtCells(), l.findPairs(), l.checkCounts()); err != nil {
 		return nil, "", err
 	}
 	notice = l.dropTwoCounts()
-	if err := l.checkSquares(); err != nil {
-		return nil, "", err
-	}
 	// Pairs that are turned round may break a board's rules too, so their own cause comes first.
-	if err := doubt(*l, written); err != nil {
+	if err := cmp.Or(l.checkSquares(), l.doubt()); err != nil {
 		return nil, "", err
 	}
 	board, err = l.board()
-	if err != nil {
-		return nil, "", err
-	}
-	return board, notice, nil
+	return board, notice, err
 }
 
 // A text is a file in UTF-8, with an LF before each line, the first included.
@@ -81,13 +71,7 @@ func readText(r io.Reader) (text, error) {
 
 func (t text) place(offset int) fastio.Place {
 	before := string(t[:offset])
-	return fastio.Place{Line: int64(strings.Count(before, "\n")), Column: int64(offset - strings.LastIndexByte(before, '\n'))}
+	return fastio.Place{Line: int64(strings.Count(before, "\n")), Column: int64(len(lastLine(before)) + 1)}
 }
 
-func (t text) part(s span) string { return string(t[s.start:s.end]) }
-
-// lineAt returns the line that holds an offset, without its line ends.
-func (t text) lineAt(offset int32) span {
-	rest, _, _ := strings.Cut(string(t[offset:]), "\n")
-	return span{int32(strings.LastIndexByte(string(t[:offset]), '\n')) + 1, offset + int32(len(rest))}
-}
+func lastLine(s string) string { return s[strings.LastIndexByte(s, '\n')+1:] }

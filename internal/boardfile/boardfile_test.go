@@ -18,7 +18,7 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		"Ladders\n1 -> 38\nSnakes\n16 to 6.", "1=>38; 16 → 6", "1to38 and 16 to6", "- 1\u00a038\n* 16 6",
 		"{1: 38,\n 16: 6}", "[(1, 38), (16, 6)]", "[[1,38],[16,6]]", `{"1": "38", '16': 6}`, `"1,38","16,6"`, "“1” “38”\n16 6",
 		"board2 = map[uint8]uint8{1: 38, 16: 6} // 100 squares", "# 3 jumps\n1 38 # 9\n16 6", "01 38\n1 38\n016 6\n\x1a",
-		"\xe9chelle 1 38\n16 6", "\ufeff1 38\n16 6",
+		"\xe9chelle\n1 38\n16 6", "\ufeff1 38\n16 6",
 		string(difftest.UTF16(binary.LittleEndian, "1 → 38\r\n16 6")), string(difftest.UTF16(binary.BigEndian, "1 38\n16 6")),
 		"1 38\n16 6" + strings.Repeat(" ", MaxSize-9),
 		// Links.
@@ -26,9 +26,11 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		"1 --> 38, 16 > 6", "1=38\n16—6", "1 up to 38\n16 down  to 6", "1 goes up to 38; 16 Goes Down To 6", "1 goes to 38\n16 = 6",
 		// Ordinals.
 		"Ladder #1: 1 -> 38, Snake #2: 16 -> 6", "Ladder # 1: 1 38\nCHUTE # 12 16 6", "1. 1 38\n 2)\t16 6", "1. 1-38\n2. 16-6",
-		// What is no range, and no list of ends.
-		"Ladder 1-38\nDown 16-6", "Jumps: 1-38 and 16-6", "Go 1 to 38!\ngo 16 -> 6", "Jump from square 1 to 38\n16 6", "Climb 1 up to 38\n16 6",
-		"1-38 # for two players\n16-6", "start, end = 1, 38\n16 6",
+		// Pairs with no words of their own.
+		"Ladder 1-38\n16-6", "Jumps: 1-38\n16 6", "A jump from square 1 to 38\n16 6", "1-38 # for two players\n16-6", `{"a": [[1, 38], [16, 6]], "name": "Attic"}`,
+		// Pairs with words of their own that are jumps all the same.
+		"Climb 1 -> 38\nSlide 16 → 6", "Go 1 to 38!\ngo 16 -> 6", "go on 1 38\n16 6 on, go", "grid: [10, 10]\n1 38\n16 6", "addLadder(1, 38)\nputSnake(16, 6)",
+		"Board: 1-38 and 16-6", "board = {1: 38,\n16: 6}", "board = [Move(1, 38), Move(16, 6), Move(16, 6)]", "Up{from: 1, to: 38}\nDown{from: 16, to: 6}",
 		// What is no spreadsheet's error.
 		"# #N/A,4\n1 38 #NICE! work\n16 6 // 4,#REF!",
 		// Names.
@@ -41,6 +43,7 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		"1 38 to,from\n16 6",
 		"Back to start\n1 38\nHow to start:\n16 6", "To start\n1 38\n16 6", "To,From\n38,1\n16 -> 6", "To,From\n1 to 38\n6,16", "to -> from\n38 -> 1\n16 > 6",
 		"End to start\n38 to 1\n6 to 16", "Ladder start,End,,Start,End\n1,38,,16,6", "Ladder end,Start,,End,Start\n38,1,,6,16", "src,dst\n1,38\ndst, src\n16 -> 6",
+		"Square,Destination\n1,38\n16,6", "Start,Goal\n1,38\n16,6", "# Classic board (from a book)\n1,38\n16,6", "The end\n1 38\n16 6",
 		// Counts.
 		"2\n1 38\n16 6", "Ladders: 1\n1 38\nSnakes: 1\n16 6\nOthers: 0", "1 38\n1\n{from: 16,\nto: 6}",
 		// Comments.
@@ -65,7 +68,7 @@ func TestRefusals(t *testing.T) {
 		kind               error
 	}{
 		{"1 38/16", "2:1", "16 is left over", fastio.ErrSyntax},
-		{"Ladder 1: 4 -> 14", "1:16", "14 is left over", fastio.ErrSyntax},
+		{"Ladder 1: 4 -> 14", "1:1", "this line has 3 numbers", fastio.ErrSyntax},
 		{"16 <- 6", "1:1", `" <- " does not join`, fastio.ErrSyntax},
 		{"4 \x96 14", "1:1", "save the file as UTF-8", fastio.ErrSyntax},
 		{"1 38 4 14", "1:6", "does not show its pairs", fastio.ErrSyntax},
@@ -94,7 +97,10 @@ func TestRefusals(t *testing.T) {
 		{"4 14\r4 15", "2:1", "to 14 and to 15", fastio.ErrRange},
 		{"3/4 14/16 6", "1:1", "not the count of the 2 jumps after it", fastio.ErrSyntax},
 		{"1/4 14/1/16 6/9 31", "3:1", "not the count of the 2 jumps", fastio.ErrSyntax},
-		{"| 1 | 4 | 14 |", "1:11", "14 is left over", fastio.ErrSyntax},
+		{"| 1 | 4 | 14 |", "1:1", "this line has 3 numbers", fastio.ErrSyntax},
+		{"9,31/1,4,25/16,6", "2:1", "this line has 3 numbers", fastio.ErrSyntax},
+		{"Ladder 1: 4 - 25", "1:1", "this line has 3 numbers", fastio.ErrSyntax},
+		{"Row 1: 4-25, 9-31", "1:1", "this line has 5 numbers", fastio.ErrSyntax},
 		{"| 1 | 38 | 4 | 14 |", "1:12", "does not show its pairs", fastio.ErrSyntax},
 		{"int next[100] = {4};", "1:10", "does not join", fastio.ErrSyntax},
 		{"{start: 4, start: 14}", "1:9", "left over", fastio.ErrSyntax},
@@ -113,15 +119,33 @@ func TestRefusals(t *testing.T) {
 		{"4 14/Snakes/7 17", "3:1", "there is a snake", fastio.ErrRange},
 		{"## Ladders/4 14/## Snakes/7 17", "4:1", "there is a snake", fastio.ErrRange},
 		{"bottom: 4/top: 14/kind: ladder/top: 17/bottom: 7/kind: snake", "5:9", "there is a snake", fastio.ErrRange},
-		{"dst,src/14,4", "2:1", "names an end first", fastio.ErrSyntax},
-		{"| Targets | Sources |/|-|-|/| 14 | 4 |", "3:3", "names an end first", fastio.ErrSyntax},
-		{"9 -> 31/# toSquare fromSquare/14 4", "3:1", "names an end first", fastio.ErrSyntax},
-		{"Finishes at, starts at/1/14 4", "3:1", "names an end first", fastio.ErrSyntax},
-		{"starts = [4, 9]/ladderEnds = [14, 31]", "2:15", "list of ends", fastio.ErrSyntax},
-		{"For 2-4 players/16 6", "1:5", "2-4 may be a range; write a jump with ->", fastio.ErrSyntax},
-		{"Snakes and Ladders, ages 3 to 8", "1:26", "may be a range", fastio.ErrSyntax},
-		{"Ages 3–8, 2–4 players", "1:6", "may be a range", fastio.ErrSyntax},
-		{"To,From/14,4/dice: 1-6", "3:7", "may be a range", fastio.ErrSyntax},
+		{"dst,src/14,4", "2:1", "put the ends first", fastio.ErrSyntax},
+		{"| Targets | Sources |/|-|-|/| 14 | 4 |", "3:3", "put the ends first", fastio.ErrSyntax},
+		{"9 -> 31/# toSquare fromSquare/14 4", "3:1", "put the ends first", fastio.ErrSyntax},
+		{"Finishes at, starts at/1/14 4", "3:1", "put the ends first", fastio.ErrSyntax},
+		{"End,Begin/14,4", "2:1", "put the ends first", fastio.ErrSyntax},
+		{"Goal,Start/14,4", "2:1", "put the ends first", fastio.ErrSyntax},
+		{"| Goal square | Starts at |/| 14 | 4 |", "2:3", "put the ends first", fastio.ErrSyntax},
+		{"Goal - Start/14 - 4", "2:1", "put the ends first", fastio.ErrSyntax},
+		{"Leitern: 3-22, 8-30/Schlangen: 5-27, 18-61", "2:12", "may mean a snake, but every jump leads up, as from 5 to 27", fastio.ErrRange},
+		{"22 3/30 8/# Schlangen/27 5", "4:1", "may mean a ladder, but every jump leads down", fastio.ErrRange},
+		{"SnakesAndLadders([(5, 27)], [(3, 22)])", "1:20", "may mean a snake", fastio.ErrRange},
+		{`{"dice": [1, 6], "ladders": [[3, 22]], "snakes": [[27, 5]]}`, "1:11", "1, 6 may be no jump", fastio.ErrSyntax},
+		{`{"dice": [1, 6], "jumps": [[3, 22], [27, 5]]}`, "1:11", "may be no jump", fastio.ErrSyntax},
+		{"dice: [1, 6],/board: [/[3, 22], [27, 5]]", "1:8", "may be no jump", fastio.ErrSyntax},
+		{`{"ladders": [[3, 22]], "snakes": [[27, 5]], "dice": [1, 6]}`, "1:54", "may be no jump", fastio.ErrSyntax},
+		{"players 2 4/3 22/27 5", "1:9", "may be no jump", fastio.ErrSyntax},
+		{"players 2 4, 3-22, 27-5", "1:9", "may be no jump", fastio.ErrSyntax},
+		{"27 5/2 4 players", "2:1", "may be no jump", fastio.ErrSyntax},
+		{"window = (80, 60)/3 22", "1:11", "may be no jump", fastio.ErrSyntax},
+		{"Ladder game, 2-4 players/27 5", "1:14", "may be no jump", fastio.ErrSyntax},
+		{"Squares 1-64/27 5", "1:9", "may be no jump", fastio.ErrSyntax},
+		{"starts = [4, 9]/ends = [14, 31]", "1:11", "may be no jump", fastio.ErrSyntax},
+		{"ladderStarts = [4, 9]/ladderEnds = [14, 31]", "2:15", "may be no jump", fastio.ErrSyntax},
+		{"For 2-4 players/16 6", "1:5", "2-4 may be no jump, going by the words beside it; write a jump as START -> END, or take out what is no jump", fastio.ErrSyntax},
+		{"Snakes and Ladders, ages 3 to 8", "1:26", "may be no jump", fastio.ErrSyntax},
+		{"Ages 3–8, 2–4 players", "1:6", "may be no jump", fastio.ErrSyntax},
+		{"To,From/14,4/dice: 1-6", "3:7", "may be no jump", fastio.ErrSyntax},
 		{"{start: 1, end: 100}", "1:9", "two ends of the board; write a jump as 1 -> 100", fastio.ErrSyntax},
 		{"4 14/1 > 100", "2:1", "two ends of the board", fastio.ErrSyntax},
 		{"4,14/#REF!,14", "2:1", "#REF! is a spreadsheet's error", fastio.ErrSyntax},
@@ -146,10 +170,18 @@ func TestBoardsOfOneKindAndOfOneJump(t *testing.T) {
 	for text, to := range map[string]int{
 		"1 -> 100": 100, "1 --> 100": 100, "1=>100": 100, "1 → 100": 100, "Snakes and Ladders\n1 38": 38, "ladders = {1: 38}, snakes = {}": 38,
 		"# Ladders\n1 38\n# Snakes\n# 16 6": 38, "# Snakes: 0\n1 38": 38, "# Snakes\nLadders: 1 38": 38, "1 38\nsnake": 38,
+		"Leitern\n1 -> 38\n1 -> 38\nNoch eine\n1 -> 38": 38, "Snakes and ladders: 1 -> 38": 38, "Title\ngo(1, 38)\ngo(1, 38)\ngo(1, 38)": 38,
 	} {
 		if board, _, err := Read(strings.NewReader(text)); err != nil || !maps.Equal(maps.Collect(board.Jumps()), map[int]int{1: to}) {
 			t.Errorf("%q: got %v, %v", text, board, err)
 		}
+	}
+}
+
+func TestABoardThatIsAllInAComment(t *testing.T) {
+	for _, text := range []string{"/* 4 14\n16 6 */", "// 4 14\n# 16 6"} {
+		_, _, err := Read(strings.NewReader(text))
+		difftest.Refusal(t, err, fastio.ErrEmpty, "1:1", "no jump outside its comments")
 	}
 }
 

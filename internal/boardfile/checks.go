@@ -20,9 +20,9 @@ func (l *listing) checkCounts() error {
 		switch found := end - int(c.jumpsBefore); {
 		case l.value(c.span) == found:
 		case found == 0:
-			return l.refuse(c.span, "", leftOver)
+			return l.refuse(c.span, "", "is left over; write a jump as two numbers on one line, "+orTakeOut)
 		default:
-			return l.refuse(c.span, "", fmt.Sprintf("stands alone, but is not the count of the %s after it; correct it, %s", prose.Count(found, "jump"), orComment))
+			return l.refuse(c.span, "", fmt.Sprintf("stands alone, but is not the count of the %s after it; correct it, %s", prose.Count(found, "jump"), orTakeOut))
 		}
 	}
 	return nil
@@ -61,7 +61,8 @@ func (l *listing) dropTwoCounts() (notice string) {
 
 // isBareLine reports whether a jump's line has only its numbers, as a list has them.
 func (l *listing) isBareLine(j jump) bool {
-	isAlone := strings.TrimSpace(l.part(l.lineAt(j.from.start))) == l.part(j.extent())
+	after, _, _ := strings.Cut(string(l.text[j.extent().end:]), "\n")
+	isAlone := strings.TrimSpace(lastLine(string(l.text[:j.extent().start]))+after) == ""
 	return isAlone && slices.Contains([]string{"", ",", ";"}, l.link(j))
 }
 
@@ -85,13 +86,16 @@ func (l *listing) board() (*engine.Board, error) {
 }
 
 func (l *listing) checkSquares() error {
+	if len(l.jumps) == 0 && strings.ContainsRune(string(l.text), commentBlank) {
+		return fileStart.Refuse(fastio.ErrEmpty, "the file has no jump outside its comments; if the jumps are inside one, take its /* */, // or # away")
+	}
 	if len(l.jumps) == 0 {
 		return fileStart.Refuse(fastio.ErrEmpty, "the file has no jump; write each as two squares, such as 4 -> 14")
 	}
 	for _, j := range l.jumps {
 		for _, s := range []span{j.from, j.to} {
 			if square := l.value(s); square < 1 || square > engine.LastSquare {
-				return l.refuseSquare(s, fmt.Sprintf("square %.20s is outside the range 1 to 100; correct it, %s", l.digits(s), orComment))
+				return l.refuseSquare(s, fmt.Sprintf("square %.20s is outside the range 1 to 100; correct it, %s", l.digits(s), orTakeOut))
 			}
 		}
 	}

@@ -16,8 +16,8 @@ import (
 
 const quotes = `"'‘’“”`
 
-// orComment ends the advice on what may be no jump at all.
-const orComment = "or put // before what is no jump"
+// orTakeOut ends the advice on what may be no jump. A // would also hide the jumps after it.
+const orTakeOut = "or take out what is no jump"
 
 // A span is where a number stands, with any quotes that enclose just it. It is
 // small, as a file may hold half a million.
@@ -60,7 +60,7 @@ func (t text) numbers() iter.Seq[number] {
 	}
 }
 
-func (t text) digits(s span) string { return strings.Trim(t.part(s), quotes) }
+func (t text) digits(s span) string { return strings.Trim(string(t[s.start:s.end]), quotes) }
 
 // value is the largest int for a number that is larger still.
 func (t text) value(s span) int {
@@ -83,9 +83,9 @@ func (t text) checkWhole(n number) error {
 	case (endsWith("+", "−") || endsWith(dashes...)) && !slices.Contains(dashes, n.gap):
 		return t.refuse(n.span, "", "is signed; write the square that a jump leads to, not its distance")
 	case endsWith(".") || next[0] == '.' && isDigit(next[1]):
-		return t.refuse(n.span, "", "is part of a decimal number; write a whole square, "+orComment)
+		return t.refuse(n.span, "", "is part of a decimal number; write a whole square, "+orTakeOut)
 	case next[0] <= unicode.MaxASCII && unicode.IsLetter(rune(next[0])) && !strings.HasPrefix(after, "to"):
-		return t.refuse(n.span, "", "runs on into a word; put a space after a square, "+orComment)
+		return t.refuse(n.span, "", "runs on into a word; put a space after a square, "+orTakeOut)
 	}
 	return nil
 }
@@ -94,4 +94,14 @@ func (t text) checkWhole(n number) error {
 func (t text) refuse(s span, blamed, cause string) error {
 	token := fastio.Token{Text: []byte(blamed), Place: t.place(int(s.start))}
 	return token.Refuse(fastio.ErrSyntax, fmt.Sprintf("%.20s %s", t.digits(s), cause))
+}
+
+// refuseLineOf blames a whole line such as "1,4,25", as any of its numbers may be the one too many.
+func (t text) refuseLineOf(last span) error {
+	line, found := text(lastLine(string(t[:last.end]))), 0
+	for range line.numbers() {
+		found++
+	}
+	message := fmt.Sprintf("this line has %d numbers, but each jump has two; keep only the start and the end of each", found)
+	return t.place(int(last.end)-len(line)).Refuse(fastio.ErrSyntax, message)
 }

@@ -10,8 +10,9 @@ import (
 // A listing is the jumps and counts of a text, in its order.
 type listing struct {
 	text
-	jumps  []jump
-	counts []count
+	written text // has the comments too, at the same offsets
+	jumps   []jump
+	counts  []count
 }
 
 type jump struct {
@@ -48,34 +49,32 @@ var (
 // tidy gives text in lower case, with single spaces.
 func tidy(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), " ") }
 
-const leftOver = "is left over; write a jump as two numbers on one line, " + orComment
-
 // A pairer takes numbers one at a time. Each waits for the next to show what it is.
 type pairer struct {
-	listing
+	*listing
 	waiting   number
 	isWaiting bool
 	headings  headings // as they stand at the waiting number
 	lastLink  string   // inside the latest jump
 }
 
-func findPairs(t text) (*listing, error) {
-	p := &pairer{listing: listing{text: t}}
-	for n := range t.numbers() {
-		if err := t.checkWhole(n); err != nil {
-			return nil, err
+func (l *listing) findPairs() error {
+	p := &pairer{listing: l}
+	for n := range l.numbers() {
+		if err := l.checkWhole(n); err != nil {
+			return err
 		}
 		if err := p.add(n); err != nil {
-			return nil, err
+			return err
 		}
 		p.headings.read(n.gap)
 	}
-	return &p.listing, p.endLine()
+	return p.endLine()
 }
 
 func (p *pairer) add(n number) error {
 	if p.isWaiting && areOpposite(p.waiting.role(), n.role()) {
-		p.join(n, byNames, n.role().isStart)
+		p.join(n, n.role() > noRole)
 		return nil
 	}
 	if p.isWaiting && !n.startsLine() {
@@ -92,12 +91,12 @@ func (p *pairer) link(second number) error {
 	link := tidy(second.gap)
 	isArrow := slices.Contains(arrows, link)
 	if !isArrow && !slices.Contains(marks, link) {
-		return p.refuse(first.span, second.gap, fmt.Sprintf("is left over, as %.20q does not join it to the next number; write a jump as 4 -> 14, %s", second.gap, orComment))
+		return p.refuse(first.span, second.gap, fmt.Sprintf("is left over, as %.20q does not join it to the next number; write a jump as 4 -> 14, %s", second.gap, orTakeOut))
 	}
 	if !first.startsLine() && (alike(first.gap, second.gap) || alike(first.gap, p.lastLink)) {
 		return p.refuse(first.span, "", "is on a line that does not show its pairs; put each jump on its own line, or write 1-38, 4-14")
 	}
-	p.join(second, byLink, p.headings.turned && (!isArrow || link == p.headings.arrow))
+	p.join(second, p.headings.turned && (!isArrow || link == p.headings.arrow))
 	return nil
 }
 
@@ -116,11 +115,8 @@ func alike(between, inside string) bool {
 	return true // however many blanks each has, as those may only align a list
 }
 
-// What makes two numbers a jump.
-const byNames, byLink = true, false
-
-func (p *pairer) join(second number, named, startsThere bool) {
-	j := jump{p.waiting.span, second.span, p.headings.label, named}
+func (p *pairer) join(second number, startsThere bool) {
+	j := jump{from: p.waiting.span, to: second.span, label: p.headings.label, named: areOpposite(p.waiting.role(), second.role())}
 	if startsThere {
 		j.from, j.to = j.to, j.from
 	}
@@ -134,7 +130,7 @@ func (p *pairer) endLine() error {
 		return nil
 	}
 	if !p.waiting.startsLine() {
-		return p.refuse(p.waiting.span, "", leftOver)
+		return p.refuseLineOf(p.waiting.span)
 	}
 	p.counts = append(p.counts, count{p.waiting.span, int32(len(p.jumps))})
 	return nil

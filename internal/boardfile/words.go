@@ -1,39 +1,37 @@
 package boardfile
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/exp/slices"
 )
 
-// A role is the end of a jump that a name stands for.
-type role struct {
-	family  string // named for its start; empty for a word that is no name
-	isStart bool
-}
+// A role is the end of a jump that a name stands for: positive for a start, and its negative for that end.
+type role int8
 
+const destination, noRole, start, head, bottom role = -1, 0, 1, 2, 3
+
+// A kind is the way that a jump runs, or that its label says it does. Kinds form a bit set.
+type kind uint8
+
+const noKind, ladder, snake, bothKinds kind = 0, 1, 2, 3
+
+// The vocabulary. Only the doubts use looseRoleNames and fillers.
 var (
-	start       = role{"start", true}
-	destination = role{"start", false}
+	roleNames = map[string]role{
+		"from": start, "start": start, "source": start,
+		"to": destination, "end": destination, "dest": destination, "destination": destination,
+		"head": head, "tail": -head, "bottom": bottom, "top": -bottom,
+	}
+	looseRoleNames = map[string]role{"src": start, "dst": destination, "target": destination, "finish": destination, "finishes": destination}
+	kindNames      = map[string]kind{"ladder": ladder, "snake": snake, "chute": snake}
+	kindLetters    = map[string]kind{"L": ladder, "S": snake}
+	fillers        = []string{"jump", "jumps", "square", "from", "a", "and", "l", "s"}
 )
 
-func roleOf(name string) role {
-	name = strings.ToLower(name)
-	switch name {
-	case "from", "start", "source":
-		return start
-	case "to", "end", "dest", "destination":
-		return destination
-	case "head", "tail":
-		return role{"head", name == "head"}
-	case "bottom", "top":
-		return role{"bottom", name == "bottom"}
-	}
-	return role{}
-}
-
-func areOpposite(a, b role) bool { return a.family == b.family && a.isStart != b.isStart }
+func areOpposite(a, b role) bool { return a != noRole && a == -b }
 
 // role goes by the name before the number's :, = or =>.
 func (n number) role() role {
@@ -41,44 +39,53 @@ func (n number) role() role {
 	for _, sign := range []string{":", "=", "=>"} {
 		if before, found := strings.CutSuffix(gap, sign); found {
 			before = strings.TrimRight(strings.TrimSpace(before), quotes)
-			return roleOf(before[len(strings.TrimRightFunc(before, isInWord)):])
+			return roleNames[strings.ToLower(before[len(strings.TrimRightFunc(before, isInWord)):])]
 		}
 	}
-	return role{}
+	return noRole
 }
 
 func isInWord(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) || c == '_' }
 
-// A kind is the way that a jump runs, or that its label says it does.
-type kind uint8
-
-const (
-	noKind kind = iota
-	ladder
-	snake
-)
-
-func isKindsName(word string) bool {
-	return slices.Contains([]string{"ladder", "snake", "chute"}, strings.ToLower(word))
-}
+func isKindsName(word string) bool { return kindNames[strings.ToLower(word)] != noKind }
 
 // The S of "BOB'S" does not stand alone.
 var wholeWords = lazyRegexp(`[\pL\d_]+(?:['’]\pL+)?`)
 
+// looseWords also splits camelCase and snake_case.
+var looseWords = lazyRegexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\pL+`)
+
+func wordsIn(text string) []string {
+	return strings.Fields(strings.ToLower(strings.Join(looseWords().FindAllString(text, -1), " ")))
+}
+
+// looseRoles returns the starts and ends that a text names, in the plural too.
+func looseRoles(text string) (roles []role) {
+	for _, word := range wordsIn(text) {
+		singular := strings.TrimSuffix(word, "s")
+		r := cmp.Or(roleNames[singular], looseRoleNames[singular], looseRoleNames[word])
+		if r == start || r == destination {
+			roles = append(roles, r)
+		}
+	}
+	return roles
+}
+
+func kindsIn(text string) (found kind) {
+	for _, word := range wholeWords().FindAllString(text, -1) {
+		found |= kindLetters[word]
+		for name, named := range kindNames {
+			if strings.Contains(strings.ToLower(word), name) {
+				found |= named
+			}
+		}
+	}
+	return found
+}
+
 // labelAfter returns the label that holds after some words. Both kinds together are a title.
 func labelAfter(words string, before kind) kind {
-	lower, letters := strings.ToLower(words), wholeWords().FindAllString(words, -1)
-	ladders := strings.Contains(lower, "ladder") || slices.Contains(letters, "L")
-	snakes := strings.Contains(lower, "snake") || strings.Contains(lower, "chute") || slices.Contains(letters, "S")
-	switch {
-	case ladders && snakes:
-		return noKind
-	case ladders:
-		return ladder
-	case snakes:
-		return snake
-	}
-	return before
+	return [...]kind{noKind: before, ladder: ladder, snake: snake, bothKinds: noKind}[kindsIn(words)]
 }
 
 // Headings are what the words so far say of the jumps after them.
@@ -90,14 +97,11 @@ type headings struct {
 
 // read takes the text between two numbers.
 func (h *headings) read(gap string) {
-	followsNumber := true
 	for part := range strings.Lines(gap) {
 		h.label = labelAfter(part, h.label)
-		isWholeLine := !followsNumber && strings.HasSuffix(part, "\n")
-		if isWholeLine {
-			h.readColumns(strings.ToLower(part))
-		}
-		followsNumber = false
+	}
+	for _, line := range wholeLines(gap) {
+		h.readColumns(strings.ToLower(line))
 	}
 }
 
@@ -106,7 +110,7 @@ func (h *headings) read(gap string) {
 // kind from its top.
 func (h *headings) readColumns(line string) {
 	names, arrow := columnNames(line)
-	first := slices.IndexFunc(names, func(name string) bool { return newColumn(name).role != role{} })
+	first := slices.IndexFunc(names, func(name string) bool { return newColumn(name).role != noRole })
 	if first < 0 || first+1 == len(names) {
 		return
 	}
@@ -147,7 +151,7 @@ type column struct {
 func newColumn(name string) column {
 	words := slices.DeleteFunc(strings.Fields(strings.ReplaceAll(name, "_", " ")), isKindsName)
 	for i, word := range words {
-		if r := roleOf(word); r != (role{}) {
+		if r := roleNames[word]; r != noRole {
 			return column{r, strings.Join(slices.Delete(words, i, i+1), " ")}
 		}
 	}
