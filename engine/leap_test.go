@@ -22,14 +22,14 @@ func played(t *testing.T, c naive.Case, rolls []uint8) *engine.Game {
 	return game
 }
 
-// payingRolls is the shortest game that is worth a table of leaps.
-func payingRolls(players int) int { return 4096 + 512*players }
+// longGame is well past the number of rolls from which a game leaps, however that is tuned.
+func longGame(players int) int { return 20_000 + 2000*players }
 
 // With no jumps, any roll that was walked would soon give another result.
 func TestALongGameOfFewPlayersOnlyLeaps(t *testing.T) {
 	difftest.AtEveryTier(t, func() {
 		for _, players := range []int{1, 2, 5, kernel.BestLeapers()} {
-			opening := payingRolls(players)
+			opening := longGame(players)
 			c := gen.EndlessCase(gen.NewRand(1), players, 14, opening+kernel.LeapRounds*players*(10_000/players))
 			game := played(t, c, c.Rolls[:opening])
 			game.ForgetJumpsButForLeaps()
@@ -49,11 +49,11 @@ func TestOnlyAGameThatPaysForLeapsFillsThem(t *testing.T) {
 			players, rolls, winAt int
 			want                  bool
 		}{
-			{"just long enough", 3, payingRolls(3), -1, true},
-			{"too short", 3, payingRolls(3) - 1, -1, false},
-			{"too crowded", crowd, payingRolls(crowd), -1, false},
-			{"won in its trial", 3, 9000, 3*256 - 1, false},
-			{"won after its trial", 3, 9000, 3 * 256, true},
+			{"long", 3, longGame(3), -1, true},
+			{"short", 3, 1000, -1, false},
+			{"too crowded", crowd, longGame(crowd), -1, false},
+			{"won early", 3, longGame(3), 3 * 20, false},
+			{"won late", 3, longGame(3), 3 * 2000, true},
 		} {
 			won := difftest.WonAt(gen.NewRand(2), c.players, c.rolls, c.winAt)
 			if got := played(t, won, won.Rolls).HasLeaps(); got != c.want {
@@ -67,8 +67,7 @@ func TestAWinInsideALeapByAnyPlayer(t *testing.T) {
 	r, game := gen.NewRand(3), new(engine.Game)
 	for _, players := range []int{1, 3, 8, 16, 17, 256} {
 		for winner := players - 1; winner >= 0; winner -= 1 + players/20*4 {
-			rolls := payingRolls(players) + 100*players
-			difftest.Game(t, game, difftest.WonAt(r, players, rolls, r.Between(260, 500)*players+winner))
+			difftest.Game(t, game, difftest.WonAt(r, players, longGame(players), r.Between(1000, 1240)*players+winner))
 		}
 	}
 }

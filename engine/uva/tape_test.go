@@ -29,14 +29,20 @@ func TestSmallCasesInEveryForm(t *testing.T) {
 
 func TestCasesOnBothSidesOfWhatATapeTakes(t *testing.T) {
 	r := gen.NewRand(5)
-	var cases []naive.Case
-	for step := -20; step <= 20; step++ {
-		cases = append(cases, gen.FairCase(r, kernel.MaxAnswerPlayers+step, 3, 5))
-		for _, players := range []int{3, 20} {
-			cases = append(cases, gen.FairCase(r, players, 9, kernel.BestTapeNumbers(players, false)-2*9+step))
-		}
+	for _, lineEnd := range []string{"\n", "\r\n"} {
+		var cases []naive.Case
+		difftest.AtEveryTier(t, func() { // each has limits of its own
+			for step := -20; step <= 20; step++ {
+				cases = append(cases, gen.FairCase(r, kernel.MaxAnswerPlayers+step, 3, 5))
+				for _, players := range []int{3, 20, 40} {
+					const jumps = 9
+					limit := kernel.BestTapeNumbers(players, len(lineEnd) > 1)
+					cases = append(cases, gen.FairCase(r, players, jumps, limit-2*jumps+step))
+				}
+			}
+		})
+		difftest.Replay(t, bytes.ReplaceAll(gen.ReplayText(cases...), []byte("\n"), []byte(lineEnd)))
 	}
-	difftest.Replay(t, gen.ReplayText(cases...))
 }
 
 func TestThousandsAmongSmallCases(t *testing.T) {
