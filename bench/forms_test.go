@@ -24,7 +24,8 @@ func BenchmarkReplayForms(b *testing.B) {
 	endless := func(players, rolls int) string {
 		return string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), players, 14, rolls)))
 	}
-	// The tape takes a medium case, and just declines a crowded one.
+	// A tape takes the whole of a medium case, and only begins a long one. With its 20
+	// players, the crowded case moves a round at a time.
 	medium, crowded, long := endless(3, 250), endless(20, 350), endless(1, 2000)
 	gap := strings.Repeat(" ", 200)
 	for _, form := range []struct {

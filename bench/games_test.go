@@ -18,8 +18,9 @@ const (
 	slice = 256
 )
 
-// BenchmarkShortGames plays many games to their end, as a simulation does. Step
-// should take at most 2.5 times as long as the loop, which checks nothing.
+// BenchmarkShortGames plays many games to their end, as a simulation does, but with
+// rolls that are made in advance. It shows what Step and Play cost beside a plain loop
+// that checks nothing.
 func BenchmarkShortGames(b *testing.B) {
 	r := gen.NewRand(1)
 	c := gen.FairCase(r, 1, 14, gameCount*gameRolls)

@@ -13,7 +13,8 @@ const LastSquare = kernel.Goal
 
 // A Board is the squares 1 to 100 with their snakes and ladders, or jumps.
 type Board struct {
-	// jump[s] is s XOR the square that s leads to, so zero means no jump.
+	// jump[s] is s XOR the square that s leads to. With that encoding, 0 means
+	// no jump, so the zero Board is an empty board.
 	jump [LastSquare + 1]uint8
 }
 
@@ -21,7 +22,8 @@ type Board struct {
 func (b *Board) Reset() { *b = Board{} }
 
 // SetJump adds a snake or ladder, replacing any that starts on the same
-// square. It starts on 1 to 99 and ends on 1 to 100.
+// square. A jump starts on 1 to 99 and ends on 1 to 100. If from and to are
+// equal, as in SetJump(5, 5), the square is left with no jump.
 func (b *Board) SetJump(from, to int) error {
 	if uint(from-1) >= LastSquare-1 || uint(to-1) >= LastSquare {
 		return jumpError{from, to}
@@ -30,7 +32,7 @@ func (b *Board) SetJump(from, to int) error {
 	return nil
 }
 
-// A jumpError puts off its formatting, which lets SetJump be inlined.
+// A jumpError formats its message only when asked. That keeps SetJump small enough to be inlined.
 type jumpError struct{ from, to int }
 
 func (e jumpError) Error() string {
@@ -58,8 +60,8 @@ func (b *Board) Jumps() iter.Seq2[int, int] {
 	}
 }
 
-// fillTable folds the jumps and the stop at 100 into one look-up. It does this,
-// eight squares at a time:
+// fillTable makes the table in which one look-up applies both the jumps and the stop
+// at 100. It does the same as these loops, but eight squares at a time:
 //
 //	for s := range LastSquare {
 //		t[s] = b.jump[s] ^ uint8(s)
@@ -70,7 +72,7 @@ func (b *Board) Jumps() iter.Seq2[int, int] {
 func (b *Board) fillTable(t *kernel.Table) {
 	const eachByte = 0x0101010101010101
 	le := binary.LittleEndian
-	squares := uint64(0x0706050403020100) // the next eight, a byte each
+	squares := uint64(0x0706050403020100) // the numbers of the next eight squares, one in each byte
 	for s := 0; s < 96; s += 16 {
 		from, to := b.jump[s:s+16:s+16], t[s:s+16:s+16]
 		le.PutUint64(to[0:], le.Uint64(from[0:])^squares)

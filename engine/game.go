@@ -19,13 +19,16 @@ const (
 //
 // A copy of a Game shares its positions with the original. Use [Game.Clone].
 type Game struct {
-	table     kernel.Table
-	leaps     *kernel.Leaps
-	canLeap   bool // leaps is filled for this board
-	positions []uint8
-	playing   uint // how many players, or 0 once the game is over
-	// The rolls played are passed, which is whole rounds, and turn. That is the index
-	// of the next player, once passRounds has taken any further rounds out of it.
+	table     kernel.Table  // where a move ends, by the player's square plus the roll
+	leaps     *kernel.Leaps // the same for three moves at once; see leap.go
+	hasLeaps  bool          // leaps has been filled for the current board
+	positions []uint8       // each player's square
+	playing   uint          // the number of players, or 0 once the game is over
+
+	// The number of rolls played is passed+turn, where passed is always whole rounds.
+	// The next player's index is turn%playing. To spare a division, turn is allowed to
+	// grow past the number of players: after 7 rolls of 3 players, passed and turn may
+	// be 0 and 7. When the index is next needed, passRounds makes them 6 and 1.
 	passed int64
 	turn   uint
 }
@@ -50,14 +53,14 @@ func (g *Game) Reset(board *Board, players int) error {
 	}
 	board.fillTable(&g.table)
 	g.lineUp(players)
-	g.playing, g.passed, g.turn, g.canLeap = uint(players), 0, 0, false
+	g.playing, g.passed, g.turn, g.hasLeaps = uint(players), 0, 0, false
 	return nil
 }
 
 // Clone returns a game in the same state that shares nothing with g.
 func (g *Game) Clone() *Game {
 	clone := *g
-	clone.leaps, clone.canLeap = nil, false
+	clone.leaps, clone.hasLeaps = nil, false
 	clone.positions = append(make([]uint8, 0, len(g.positions)+kernel.Spare), g.positions...)
 	return &clone
 }
@@ -65,7 +68,8 @@ func (g *Game) Clone() *Game {
 // lineUp puts the players on square 1.
 func (g *Game) lineUp(players int) {
 	if players+kernel.Spare > cap(g.positions) {
-		// Steep growth leaves little garbage, and unused pages are never touched.
+		// Growing eightfold leaves little garbage behind. The unused part costs no
+		// memory, as its pages are never touched.
 		room := max(players, min(8*cap(g.positions), MaxPlayers))
 		g.positions = make([]uint8, room+kernel.Spare)
 	}
@@ -76,9 +80,14 @@ func (g *Game) lineUp(players int) {
 // Play plays rolls, each from 1 to 6, in order. It checks the whole slice first:
 // if any roll is out of range, even one after the win, it plays none.
 //
-// So its time grows with the slice, however soon the game ends. To play many games,
-// give each a few hundred rolls at a time until it is over. Longer slices are faster
-// only for a game that goes on to use them.
+// Play is for rolls that you already have. If you make the rolls as you go, as a
+// simulation does, use [Game.Step] instead: making rolls that the game never uses
+// costs more than Play saves. Reuse one Game, which then allocates nothing:
+//
+//	err := game.Reset(&board, players)
+//	for err == nil && !game.Over() {
+//		_, err = game.Step(1 + rand.IntN(engine.MaxRoll))
+//	}
 func (g *Game) Play(rolls []uint8) error {
 	if n := kernel.ValidRolls(rolls); n < len(rolls) {
 		return fmt.Errorf("%w, at index %d", rollError(int(rolls[n])), n)
@@ -90,6 +99,7 @@ func (g *Game) Play(rolls []uint8) error {
 	return nil
 }
 
+// walk plays rolls that are already checked, one move at a time, with no leaps.
 func (g *Game) walk(rolls []uint8) {
 	if g.Over() {
 		return
@@ -107,7 +117,8 @@ func (g *Game) walk(rolls []uint8) {
 
 // Step plays one roll and reports what it did.
 func (g *Game) Step(roll int) (move Move, err error) {
-	// This much is inlined, so the Move is built only as far as the caller uses it.
+	// This wrapper is small enough to be inlined, so the compiler fills in only the
+	// fields of the Move that the caller reads.
 	move.Player, move.Roll, move.From, move.Landed, move.To, err = g.step(roll)
 	return
 }
@@ -138,8 +149,9 @@ func rollError(roll int) error {
 	return fmt.Errorf("%w: %d is outside 1 to %d", ErrRoll, roll, MaxRoll)
 }
 
-// passRounds counts the whole rounds in g.turn as passed, and returns the rest. A division
-// is slow on some CPUs, so only a game that goes on after Play pays for one.
+// passRounds adds the whole rounds in g.turn to g.passed, and returns the index of the
+// next player, which the caller stores. Division is slow on some CPUs. Step ends a round
+// with g.turn equal to g.playing, and that case needs none.
 func (g *Game) passRounds() (turn uint) {
 	if g.turn > g.playing {
 		turn = g.turn % g.playing
@@ -172,5 +184,5 @@ func (g *Game) RollsPlayed() int64 { return g.passed + int64(g.turn) }
 
 // Positions returns each player's square, with player 1 first. The slice is
 // the game's own: do not change it, and copy it to keep it past the next move.
-// Being bytes, it is written by encoding/json as base64, not as an array.
+// Note that encoding/json writes a slice of bytes as base64, not as an array.
 func (g *Game) Positions() []uint8 { return g.positions[:len(g.positions):len(g.positions)] }

@@ -6,12 +6,14 @@ import (
 	"example.com/snl/internal/kernel"
 )
 
-// A table of leaps is only filled for a game that has outlasted most, and that
-// has enough rolls to pay for it.
+// A leap is three moves of one player, made with one look-up in a [kernel.Leaps] table.
+// Filling that table takes as long as thousands of moves, so only a long game gets one.
 const (
-	trialRounds  = 256
+	// trialRounds are played move by move first, as most games are won within them.
+	trialRounds = 256
+	// A game leaps only if it has payingRounds rounds of rolls, and payingRolls rolls more.
 	payingRounds = 512
-	payingRolls  = 4096 // besides those rounds
+	payingRolls  = 4096
 )
 
 func (g *Game) paysToLeap(rolls int) bool {
@@ -19,11 +21,11 @@ func (g *Game) paysToLeap(rolls int) bool {
 	return players <= kernel.BestLeapers() && g.RollsPlayed()+int64(rolls) >= int64(payingRolls+payingRounds*players)
 }
 
-// leap plays as many of the rolls as it can without a leap that wins, and
-// returns the rest.
+// leap plays rolls in batches of whole leaps, and returns the rolls that are left for
+// walk: too few for a leap, or all from the start of the batch that holds a win.
 func (g *Game) leap(rolls []uint8) []uint8 {
 	players := len(g.positions)
-	if !g.canLeap {
+	if !g.hasLeaps {
 		trial := max(0, int64(trialRounds*players)-g.RollsPlayed())
 		g.walk(rolls[:trial])
 		rolls = rolls[trial:]
@@ -34,7 +36,7 @@ func (g *Game) leap(rolls []uint8) []uint8 {
 			g.leaps = new(kernel.Leaps)
 		}
 		g.leaps.Fill(&g.table)
-		g.canLeap = true
+		g.hasLeaps = true
 	}
 	for {
 		size := min(len(rolls), kernel.MaxLeapRolls)
@@ -46,10 +48,11 @@ func (g *Game) leap(rolls []uint8) []uint8 {
 	}
 }
 
-// tryLeaps plays whole leaps, unless they hold a win.
+// tryLeaps plays one batch on a copy of the positions. A leap does not show which roll
+// won, so if any player reaches 100, tryLeaps drops the copy and returns false.
 func (g *Game) tryLeaps(rolls []uint8) bool {
 	players, turn := len(g.positions), g.turn%g.playing
-	var squares [kernel.MaxLeapers]uint8 // in the order of the rolls
+	var squares [kernel.MaxLeapers]uint8 // rotated, so that the next player comes first
 	wrap := copy(squares[:], g.positions[turn:])
 	copy(squares[wrap:], g.positions[:turn])
 	kernel.Leap(g.leaps, &squares, players, rolls)

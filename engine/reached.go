@@ -5,12 +5,13 @@ import (
 	"math/bits"
 )
 
-// reachedBytes is a power of two with more than MaxSquares bits, so that a mask
-// stands in for a bounds check. Only a track's own part is ever touched.
+// reachedBytes has room for more than MaxSquares bits. It is a power of two, so that masking
+// an index replaces a bounds check. A short track touches only the first few bytes.
 const reachedBytes = 1 << 17
 
-// A reachedSet has a bit for each square of a track, by index. The six bits
-// after the last square are set, so a move past it finds nothing new.
+// A reachedSet has a bit for each square that a search has reached, with the first square
+// at index 0. The six bits after the last square start out set. So a move that leaves the
+// track seems to land on a square that was already reached, and needs no check of its own.
 type reachedSet [reachedBytes + 1]uint8
 
 func (r *reachedSet) reset(squares int) {
@@ -32,8 +33,8 @@ func (r *reachedSet) add(index uint) (fresh uint) {
 	return 0
 }
 
-// addThrow adds the six squares after from at once, and returns the rolls that
-// land on a new one.
+// addThrow adds all six squares after from in one step. It returns the rolls that
+// land on a square that was not yet in the set.
 func (r *reachedSet) addThrow(from uint) (fresh rollSet) {
 	pair := r[byteOf(from):][:2]
 	old := uint(binary.LittleEndian.Uint16(pair))
@@ -46,7 +47,8 @@ type rollSet uint8
 
 const everyRoll = 0b111_1110
 
-// lowest counts in a table, as the instruction for it is slow on AMD's CPUs.
+// lowest returns the smallest roll in the set. It uses a table, because the instruction
+// that finds the lowest bit is slow on AMD's CPUs.
 func (s rollSet) lowest() uint { return uint(lowestBits[s]) }
 
 func (s rollSet) withoutLowest() rollSet { return s & (s - 1) }

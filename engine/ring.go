@@ -1,13 +1,14 @@
 package engine
 
-// ringSize is a power of two that no track of under 5,000 squares can fill.
+// ringSize is a power of two, and more than the 4,999 squares that the judge allows.
+// Only a larger track can make the ring grow.
 const ringSize = 8192
 
 // A ring is a first-in, first-out queue of square indexes. Its head and tail
 // only ever count up, and are masked to find a slot.
 //
-// Like append, its methods return the new value. A ring whose address is never
-// taken stays in registers.
+// Like append, its methods return the changed ring. With no pointer to the ring,
+// the compiler can keep its fields in registers.
 type ring struct {
 	slots      []uint32
 	head, tail uint32
@@ -42,8 +43,8 @@ func (q ring) pop() (index uint, rest ring) {
 	return index, q
 }
 
-// grown has twice the slots. With a copy of the old ones in each half, every
-// item is in its place under the wider mask.
+// grown returns a ring with twice the slots. The wider mask sends each item to its old
+// slot in one half or the other, so copying the old slots into both halves moves them all.
 func (q ring) grown() ring {
 	slots := make([]uint32, 2*len(q.slots))
 	copy(slots, q.slots)

@@ -31,8 +31,8 @@ type Solver struct {
 // Impossible. After an error there is no Path, and nothing is Reached.
 func (s *Solver) Solve(t *Track) (turns int, err error) { return s.solve(t, true) }
 
-// Turns is Solve with no Path afterwards. That saves four bytes a square, and
-// on a large track the time that it takes to touch them.
+// Turns is like Solve, but does not record the game, so Path is empty afterwards.
+// That saves four bytes for each square, and on a large track it saves time too.
 func (s *Solver) Turns(t *Track) (turns int, err error) { return s.solve(t, false) }
 
 func (s *Solver) solve(t *Track, keepPath bool) (turns int, err error) {
@@ -73,7 +73,8 @@ func (s *Solver) search(moves []int32, start, end uint) int {
 			var from uint
 			from, queue = queue.pop()
 			if move := moves[from]; move != FreeThrow {
-				// Unsigned, a move off either end is too large, also in 32 bits.
+				// In unsigned arithmetic, a move off either end gives too large an index. That
+				// becomes len(moves), which counts as already reached.
 				to := min(from+uint(move), uint(len(moves)))
 				fresh := reached.add(to)
 				queue = queue.pushIf(fresh, to)
@@ -121,8 +122,8 @@ func (s *Solver) Path() []Turn {
 	return path
 }
 
-// Reached reports whether the last search reached a square. A search stops
-// with the winning turn, so this is every reachable square only after Impossible.
+// Reached reports whether the last search reached a square. A search stops after the
+// winning turn, so it has reached every reachable square only if its result was Impossible.
 func (s *Solver) Reached(square int) bool {
 	return square >= 1 && square <= s.squares && s.reached.has(uint(square-1))
 }

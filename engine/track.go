@@ -43,7 +43,7 @@ const FreeThrow = kernel.FreeThrow
 // leave it does not exist, so a number that points off it is a dead end.
 type Track struct {
 	moves      []int32 // FreeThrow for each square that holds no number
-	start, end int     // square numbers, or 0 until appended
+	start, end int     // the numbers of the Start and End squares, or 0 until they are appended
 }
 
 // Reset empties the track, and makes room for the given number of squares.

@@ -2,24 +2,31 @@ package fastio
 
 import "example.com/snl/internal/kernel"
 
-// A bulk read has three ways to take numbers. From the fastest to the most general:
+// A bulk read, SmallInts or SkipSmallInts, has three ways to take numbers. From the
+// fastest to the most general, they are:
 //
-//	regular    single digits that each follow the gap of the layout
-//	ragged     any ASCII separators, in runs
-//	bytewise   no-break spaces too
+//	regular    single digits with the same gap before each, as in "\n3\n1\n4"
+//	ragged     one or two digits with any ASCII separators, as in "\n3 \n12\n\n4"
+//	bytewise   the same, and no-break spaces too
 //
-// It takes turns between the first two, and learns the layout again after each
-// ragged run. When such a run stops short, a bytewise one ends the read.
+// The read takes regular numbers for as long as they last. Then it takes a limited run
+// of ragged numbers, guesses the gap again, and goes back to the regular way. If a
+// ragged run stops early, the read takes a few more numbers bytewise, and returns.
 const (
+	// minRagged and maxRagged bound the count of numbers in one ragged run.
 	minRagged, maxRagged = 64, 4096
-	// fewNumbers is the most that cost less one by one than the kernels take to start.
+	// A read of fewNumbers or fewer goes bytewise, since the kernels take longer to start.
 	fewNumbers = 8
 	// maxSmall is the largest number of two digits.
 	maxSmall = 99
 )
 
-// raggedRun returns the size of the next, from that of the last and of the regular
-// run since. It grows steeply while those are too short to pay for their set-up.
+// raggedRun returns how many numbers the next ragged run may take. last is the size of the
+// previous ragged run, and regular is how many regular numbers came after that run.
+//
+// If many were regular, the file has only the odd stray gap, so a short run gets past it.
+// If few were, the file is ragged throughout, and each try of the regular way wastes its
+// set-up. Then the runs grow quickly, so that such tries become rare.
 func raggedRun(last, regular int) int {
 	const growth, payingRegular = 8, 512
 	if regular >= payingRegular {
@@ -33,8 +40,8 @@ type bounds struct{ low, high uint8 }
 
 // SmallInts is the fast way to read many numbers from low to high that have
 // one or two digits. It fills dst from input already in memory, and returns
-// how many it read. It may stop short anywhere before the next token, valid or
-// not: read that with Next, which also loads more input, and call it again.
+// how many it read. It may stop early, even before a token that is valid. Read
+// that token with Next, which also loads more input, and call SmallInts again.
 func (r *Reader) SmallInts(dst []uint8, low, high uint8) int {
 	valid := bounds{low, min(high, maxSmall)}
 	if len(dst) <= fewNumbers || valid.low > valid.high {
@@ -42,7 +49,7 @@ func (r *Reader) SmallInts(dst []uint8, low, high uint8) int {
 	}
 	for n, run := 0, 0; ; {
 		regular := 0
-		// The scan is faster than unpacking a layout with a long stride.
+		// If the gap is long, the ragged way is faster even for regular numbers.
 		if r.hasLayout(valid) && r.layout.record.size <= kernel.BestStride() {
 			regular = r.readRegular(dst[n:])
 		}
@@ -60,7 +67,8 @@ func (r *Reader) SmallInts(dst []uint8, low, high uint8) int {
 	}
 }
 
-// SkipSmallInts is SmallInts for up to count numbers that only need checking.
+// SkipSmallInts is like SmallInts, but only checks the numbers, and stores none.
+// It passes at most count of them.
 func (r *Reader) SkipSmallInts(count int, low, high uint8) int {
 	valid := bounds{low, min(high, maxSmall)}
 	if count <= fewNumbers || valid.low > valid.high {
@@ -85,12 +93,13 @@ func (r *Reader) SkipSmallInts(count int, low, high uint8) int {
 	}
 }
 
-// hasLayout guesses one from the next gap, if there is none for these bounds.
+// hasLayout reports whether there is a layout to try. If there is none for these bounds,
+// it first guesses one from the next gap.
 func (r *Reader) hasLayout(valid bounds) bool {
 	return r.layout.isFor(valid) || r.layout.learn(r.buf[r.pos:], valid)
 }
 
-// readRegular is skipRegular that keeps the digits.
+// readRegular is like skipRegular, but also stores the digits' values in dst.
 func (r *Reader) readRegular(dst []uint8) int {
 	start := r.pos
 	n := r.skipRegular(len(dst))
@@ -113,8 +122,8 @@ func (r *Reader) skipRegular(count int) int {
 	return n
 }
 
-// readIrregular reads a ragged run of count numbers. If that stops short, perhaps
-// only at a no-break space, it goes a little further bytewise.
+// readIrregular reads a ragged run of count numbers. If the run stops early, the cause may
+// be only a no-break space, so readIrregular goes a little further bytewise.
 func (r *Reader) readIrregular(count int, valid bounds) (numbers []uint8, stopped bool) {
 	n := r.readRagged(r.tape[:count], valid)
 	if n == count {
@@ -124,7 +133,9 @@ func (r *Reader) readIrregular(count int, valid bounds) (numbers []uint8, stoppe
 	return r.tape[:n], true
 }
 
-// readRagged may overwrite all of tape, and kernel.Spare bytes of its capacity.
+// readRagged fills tape with valid numbers, and returns how many. If the scan passed an invalid
+// number, it scans again up to that number, to find the place in the text. It may overwrite
+// all of tape, and kernel.Spare bytes of its capacity.
 func (r *Reader) readRagged(tape []uint8, valid bounds) int {
 	src := r.buf[r.pos:]
 	n, used := kernel.Scan(tape, src)
@@ -135,7 +146,8 @@ func (r *Reader) readRagged(tape []uint8, valid bounds) int {
 	return n
 }
 
-// readBytewise passes the separators that it meets, even if it then stops.
+// readBytewise fills dst with valid numbers, and returns how many. It may leave the cursor
+// after separators that follow the last of them.
 func (r *Reader) readBytewise(dst []uint8, valid bounds) int {
 	const reach = 3 // two digits and what ends them, or the longest separator
 	src := r.buf[r.pos:]

@@ -2,13 +2,13 @@ package fastio
 
 import "example.com/snl/internal/kernel"
 
-// A layout is the way a file repeats single digits: the same gap, such as LF,
-// CRLF or a space, before each. It is only ever a guess, which the kernel
-// checks against every byte.
+// A layout is a guess at how a file writes its single digits: with the same gap, such
+// as LF, CRLF or a space, before each. A wrong guess does no harm, because kernel.Match
+// checks every byte against it.
 type layout struct {
 	pattern kernel.Pattern
 	gap     [kernel.MaxStride - 1]byte
-	record  stretch // a gap and its digit; of size 0 for no guess yet
+	record  stretch // one gap and its digit; its size is 0 until there is a guess
 	valid   bounds
 }
 

@@ -6,7 +6,8 @@ import (
 	"example.com/snl/internal/kernel"
 )
 
-// isPlain holds the bytes that can only be part of a token.
+// isPlain marks the bytes that are always part of a token. A byte outside ASCII is not
+// plain, because it may begin a no-break space.
 var isPlain = func() (plain [256]bool) {
 	for c := range byte(utf8.RuneSelf) {
 		plain[c] = !kernel.IsSeparator(c) && c != kernel.CtrlZ
@@ -14,8 +15,8 @@ var isPlain = func() (plain [256]bool) {
 	return plain
 }()
 
-// noBreakSize returns the size of the no-break space that is ahead bytes past the
-// cursor, or 0 if there is none. It waits for no more than one character.
+// noBreakSize returns the size of the no-break space that starts at r.pos+ahead, or 0 if
+// none does. It loads more input only to complete the character there.
 func (r *Reader) noBreakSize(ahead int) int {
 	for {
 		text := r.buf[r.pos+ahead:]
@@ -25,7 +26,7 @@ func (r *Reader) noBreakSize(ahead int) int {
 	}
 }
 
-// tokenSize returns the size of the token at the cursor, or one more than the limit.
+// tokenSize returns the size of the token at the cursor, or maxTokenSize+1 if it is longer.
 func (r *Reader) tokenSize() (size int) {
 	for ; size <= maxTokenSize && r.has(size+1); size++ {
 		if c := r.buf[r.pos+size]; !isPlain[c] && (c < utf8.RuneSelf || r.noBreakSize(size) > 0) {

@@ -59,7 +59,7 @@ func (r *Reader) skipFences() error {
 	return nil
 }
 
-// atWord tells a title from a square such as S, and from a number.
+// atWord reports whether a title begins here. One ASCII letter alone may be a square, such as S.
 func (r *Reader) atWord() bool {
 	first := r.runeAt(0)
 	if !unicode.IsLetter(first) {

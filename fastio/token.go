@@ -26,7 +26,7 @@ func (t Token) Refuse(kind error, message string) error {
 	return t.Place.Refuse(kind, message)
 }
 
-// isUTF8 allows for a character that the limit on a token's size has cut in two.
+// isUTF8 ignores a broken character at the end of a token that was cut short at maxTokenSize.
 func (t Token) isUTF8() bool {
 	for text := t.Text; len(text) > 0; {
 		char, size := utf8.DecodeRune(text)
@@ -38,12 +38,12 @@ func (t Token) isUTF8() bool {
 	return true
 }
 
-// Int returns the token's value, which must be from low to high and no larger
-// than 2,147,483,647 either way. The name says in an error what the number is.
+// Int returns the token's value. It must be from low to high, and within plus or
+// minus 2,147,483,647. An error message calls the number by name, such as "roll".
 //
 // A number is an optional sign and decimal digits. The Unicode minus and the
-// en dash are minus signs. Three or more digits may not begin with 0, because
-// that is how 1,000 arrives.
+// en dash are minus signs. Three or more digits may not begin with 0. That
+// catches 1,000, which the comma splits into the tokens 1 and 000.
 func (t *Token) Int(name string, low, high int) (int, error) {
 	value, err := t.parse(name)
 	switch {
@@ -59,8 +59,8 @@ func (t *Token) Int(name string, low, high int) (int, error) {
 	return int(value), nil
 }
 
-// Count is Int for a number from 0 up to a limit of the program's own, which
-// is refused with ErrLimit and not ErrRange.
+// Count is like Int, for a number from 0 to limit. Use it where limit is set by your
+// program, not by the format: a larger number gives ErrLimit instead of ErrRange.
 func (t *Token) Count(name string, limit int) (int, error) {
 	value, err := t.parse(name)
 	switch {
@@ -72,7 +72,7 @@ func (t *Token) Count(name string, limit int) (int, error) {
 	return int(value), nil
 }
 
-// parse stops counting once a value is past every limit, so it cannot wrap.
+// parse stops adding digits once the value is past every limit, so it cannot overflow.
 func (t *Token) parse(name string) (int64, error) {
 	digits, negative := t.Text, false
 	if len(digits) > 0 && !isDigit(digits[0]) {

@@ -12,8 +12,8 @@ import (
 
 const (
 	readSize = 128 << 10
-	// carrySize is room before the read area for bytes that are still unread,
-	// so that every read has the same size and alignment.
+	// carrySize is room at the start of the buffer. Before a read, the bytes that are still
+	// unread move there, so that every read can have the same size and alignment.
 	carrySize     = 4 << 10
 	maxEmptyReads = 100
 )
@@ -24,9 +24,9 @@ type window struct {
 	pos     int
 	offset  int64 // the offset in the input of buf[0]
 	src     source
-	decoder io.Reader // of src, if that may have a byte-order mark
+	decoder io.Reader // reads src as UTF-8; nil for input that begins with ASCII
 	started bool
-	err     error // why there is no more
+	err     error // why no more input can be read
 }
 
 func (w *window) reset(src io.Reader) {
@@ -50,7 +50,8 @@ func (w *window) failure() error {
 	return w.err
 }
 
-// load is never inlined, or a profile could make has too large to inline in turn.
+// load reads until n unread bytes are in memory, or the input ends. If the compiler inlined
+// load into has, as a profile might suggest, has would be too large to be inlined itself.
 //
 //go:noinline
 func (w *window) load(n int) bool {
@@ -67,8 +68,8 @@ func (w *window) load(n int) bool {
 	return w.pos+n <= len(w.buf)
 }
 
-// read decodes input that may begin with a byte-order mark. The decoder copies
-// through small buffers, so input that begins with ASCII goes around it.
+// read passes the input through a text decoder if the input may begin with a byte-order
+// mark. That decoder is slow, so input that begins with ASCII is read directly.
 func (w *window) read(dst []byte) (int, error) {
 	if w.decoder != nil {
 		return w.decoder.Read(dst)
@@ -85,7 +86,7 @@ func (w *window) read(dst []byte) (int, error) {
 	return w.decoder.Read(dst)
 }
 
-// startsWith reports whether text comes ahead bytes past the cursor. It reads no
+// startsWith reports whether the input at w.pos+ahead begins with text. It reads no
 // further than the first byte that differs.
 func (w *window) startsWith(ahead int, text string) bool {
 	for i := range len(text) {
@@ -96,7 +97,8 @@ func (w *window) startsWith(ahead int, text string) bool {
 	return true
 }
 
-// A source gives bytes or an error from every read, and repeats its first error.
+// A source wraps a reader, so that every read gives bytes or an error. After an error,
+// every later read gives the same error.
 type source struct {
 	io.Reader
 	err error

@@ -13,10 +13,10 @@ const (
 )
 
 // A Writer buffers output. After a write fails it drops everything, and Write,
-// Flush and Err return that error. The zero Writer needs a Reset.
+// Flush and Err return that error. Call Reset on a zero Writer before you use it.
 //
-// Until a Flush it writes whole blocks of one size. A file then grows by whole
-// pages, which is the cheapest way for the operating system.
+// Except for a Flush, every write is one block of the same size. So a file grows
+// by whole pages, which costs the operating system least.
 type Writer struct {
 	buf []byte // shorter than writeSize between calls
 	dst io.Writer
@@ -38,8 +38,8 @@ func (w *Writer) Reset(dst io.Writer) {
 	*w = Writer{buf: w.buf[:0], dst: dst}
 }
 
-// Reserve returns MaxReserve bytes to format into. They hold nothing useful,
-// and are valid until the next call, which should be Commit.
+// Reserve returns MaxReserve bytes of the buffer, with arbitrary contents, to format
+// into. They are valid until the next call on the Writer, which should be Commit.
 func (w *Writer) Reserve() *[MaxReserve]byte {
 	return (*[MaxReserve]byte)(w.buf[len(w.buf) : len(w.buf)+MaxReserve])
 }

@@ -41,5 +41,5 @@ func (d *Decoder) Block() []uint8 { return d.block[:blockSize] }
 // LastFilledIn is the latest case that was given a Board and a Game.
 func (d *Decoder) LastFilledIn() *Case { return &d.current }
 
-// AnswerSmallest is the step that Solve takes after each Next.
-func (d *Decoder) AnswerSmallest(w *fastio.Writer) { d.answerSmallest(w) }
+// AnswerFromTape is the step that Solve takes after each Next.
+func (d *Decoder) AnswerFromTape(w *fastio.Writer) { d.answerFromTape(w) }

@@ -2,26 +2,29 @@ package uva
 
 import "example.com/snl/fastio"
 
-// A line is held for as long as it could be three numbers with thousands separators.
-// Tokens past maxHeld are dropped, and no valid input has any:
+// holdLine keeps reading a line for as long as the line could be three numbers with thousands
+// separators, such as "1,500 1 2,000". It stores the first maxHeld tokens, and drops any more.
+// Valid input never has more:
 //
-//  1. Each of those numbers is one token and then its groups, which have three digits.
-//  2. Valid input has at most mostGroups such tokens in a row: a jump's end of 100
-//     and a header. A jump's start comes next, and has two digits at most.
-//  3. So one token more than three such numbers shows that the line is no header.
+//  1. A number with thousands separators is one token followed by groups, which are tokens
+//     of three digits.
+//  2. Valid input has at most mostGroups three-digit tokens in a row: a jump that ends on 100,
+//     and then the next case's header. The jump's start that follows has at most two digits.
+//  3. So in valid input, three such numbers take at most 3*(1+mostGroups) tokens. One more
+//     token shows that the line is not three numbers, and holdLine stops.
 //
-// A line that is held for longer has a fault among the tokens that are kept.
+// If tokens are dropped, one of the stored tokens is a fault, so the input is refused anyway.
 const (
 	mostGroups = 1 + headerSize
 	maxHeld    = headerSize*(1+mostGroups) + 1
 )
 
-// heldTokens are the tokens of a line that had to be read to tell its form, and
-// that are still to be used.
+// heldTokens is a queue of tokens that were read ahead, to see whether their line is a
+// header. They must be used before any more are taken from the reader.
 type heldTokens struct {
 	tokens     [maxHeld]fastio.Token
 	next, size int
-	err        error // came with the last token
+	err        error // the reader's error that came with the last token
 }
 
 func (h *heldTokens) isEmpty() bool { return h.next == h.size }
@@ -48,7 +51,7 @@ func (h *heldTokens) take() (*fastio.Token, error) {
 	return token, nil
 }
 
-// nextToken is the reader's Next, after any tokens that are held.
+// nextToken returns the next held token, or else the reader's next token.
 func (d *Decoder) nextToken() (*fastio.Token, error) {
 	if d.held.isEmpty() {
 		return d.in.Next()
@@ -56,7 +59,7 @@ func (d *Decoder) nextToken() (*fastio.Token, error) {
 	return d.held.take()
 }
 
-// atLineEnd is the reader's AtLineEnd, which held tokens come before.
+// atLineEnd reports whether the current line has no more tokens, held or unread.
 func (d *Decoder) atLineEnd() (bool, error) {
 	if !d.held.isEmpty() {
 		return false, nil
@@ -64,8 +67,9 @@ func (d *Decoder) atLineEnd() (bool, error) {
 	return d.in.AtLineEnd()
 }
 
-// holdLine reads the next line, which may be a header, as far as it must to refuse
-// thousands separators. That is at least three tokens, if the line has them.
+// holdLine reads the start of the next line into d.held, and refuses a header that has
+// thousands separators. It reads three tokens, if the line has them, and then as many more
+// as it takes to decide. It reports whether it reached the end of the line.
 func (d *Decoder) holdLine() (ended bool, err error) {
 	d.held.clear()
 	var line headerLine

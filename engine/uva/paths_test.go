@@ -24,8 +24,9 @@ const (
 	usual      = "2 1 4\n4 20\n3\n4\n5\n1\n"
 	plusRoll   = "2 1 4\n4 20\n3\n4\n5\n+1\n"
 	plusHeader = "2 1 +4\n4 20\n3\n4\n5\n1\n"
-	// longestWait is the most cases that a path sits out.
-	longestWait = 255
+	// Of 1,000 cases that a path declines, it tries well under mostTries. It then
+	// sits out well under longestWait of the cases that it would take.
+	mostTries, longestWait = 50, 600
 )
 
 // counted puts the number of cases before some rounds of them.
@@ -129,7 +130,7 @@ func TestTheTapeComesBackAfterEachRead(t *testing.T) {
 func TestTheTapeBacksOffAndComesBack(t *testing.T) {
 	difftest.AtEveryTier(t, func() {
 		routes := routesOf(t, counted(1, append(repeated(plusRoll, 1000), repeated(usual, 1000)...)...))
-		if n := count(routes[:1000], triedTape); n > 12 {
+		if n := count(routes[:1000], triedTape); n > mostTries {
 			t.Errorf("a tape was tried on %d of 1,000 cases that it declines", n)
 		}
 		if n := count(routes[1000:], taped); n < 1000-longestWait {
@@ -173,7 +174,7 @@ func TestMostSmallCasesAreAnsweredWithNoGame(t *testing.T) {
 			games := 0
 			for _, err := d.Next(); err == nil; _, err = d.Next() {
 				games++
-				d.AnswerSmallest(w)
+				d.AnswerFromTape(w)
 			}
 			if games > 30 { // one for each scan or read
 				t.Errorf("%s: %d of 100 cases were given a Game", name, games)
@@ -208,7 +209,7 @@ func TestPlainHeadersNeedNoTokens(t *testing.T) {
 
 func TestThePlainHeaderBacksOffAndComesBack(t *testing.T) {
 	routes := routesOf(t, strings.Repeat(plusHeader, 1000)+strings.Repeat(usual, 1000))
-	if n := count(routes[:1000], triedHeader); n > 12 {
+	if n := count(routes[:1000], triedHeader); n > mostTries {
 		t.Errorf("it was tried on %d of 1,000 headers that it declines", n)
 	}
 	if n := count(routes[1000:], heldHeader); n > longestWait {

@@ -2,8 +2,8 @@ package uva
 
 import "example.com/snl/internal/kernel"
 
-// readPlainHeader is the quick way through the next line, if that is in memory
-// and is just three short counts. It reads nothing of any other.
+// readPlainHeader is the fast path for a header that is alone on its line, is already in
+// memory, and has three short counts. For any other text it reads nothing, and returns false.
 func (d *Decoder) readPlainHeader() bool {
 	if !d.headerPace.Ready() {
 		return false
@@ -19,8 +19,8 @@ func (d *Decoder) readPlainHeader() bool {
 	return true
 }
 
-// plainHeader takes a line end, and then three counts up to the next. It returns
-// their size, which is 0 for any other text.
+// plainHeader parses text that begins like "\n3 1 4\n": a line end, three counts, and another
+// line end. It returns the offset of that second line end, or 0 for any other text.
 func plainHeader(counts *[headerSize]int, text []byte) (size int) {
 	var found, count, digits int
 	onNewLine := false
@@ -55,8 +55,8 @@ func plainHeader(counts *[headerSize]int, text []byte) (size int) {
 	return 0
 }
 
-// mayBeRefused is true for a count that could be past a limit, or that is the
-// 000 of 1,000.
+// mayBeRefused is true for a count that has enough digits to be past a limit, or that
+// could be the 000 of 1,000.
 func mayBeRefused(firstDigit byte, digits int) bool {
 	const mostSafeDigits = 7
 	return digits > mostSafeDigits || digits >= groupSize && firstDigit == '0'

@@ -8,8 +8,9 @@ import (
 	"example.com/snl/internal/kernel"
 )
 
-// A line has three pieces: a prefix that ends with the player's hundreds, a
-// middle such as "07 is ", and an ending such as "42.\n".
+// A line of output is put together from pieces that are formatted in advance. For player
+// 1207 on square 42, these are the prefix "Position of player 12", the middle "07 is " and
+// the ending "42.\n". A hundred players in a row share one prefix.
 const linePrefix = "Position of player "
 
 var (
@@ -47,7 +48,7 @@ func squareEndings() (endings kernel.Endings) {
 
 // WritePositions writes the judge's line for each player of one case.
 func WritePositions(w *fastio.Writer, positions []uint8) {
-	const oneDigit = 9 // a middle has two
+	const oneDigit = 9 // a middle has two digits, so it cannot serve the first nine players
 	w.Commit(firstLines.Write(w.Reserve()[:], positions[:min(len(positions), oneDigit)]))
 	if len(positions) > oneDigit {
 		writeFromTenth(w, positions[oneDigit:])

@@ -11,19 +11,22 @@ import (
 // a header. Such a line is refused: it mixes separators, and has three numbers
 // only if a comma or a no-break space in it separates thousands.
 //
-// A headerLine decides that, a token at a time. The rule also shows in these places:
+// A headerLine applies that rule to one line, a token at a time. A group is a token of
+// three digits, such as the 500 above. A change to the rule must also visit these places:
 //
-//   - readPlainHeader skips it for a line of exactly three numbers.
-//   - kernel.Scan stops at any no-break space, and at a comma's group in mid-line.
-//   - kernel.MayGroup keeps a header off the tape if a group may end its line.
+//   - readPlainHeader needs no check, as it takes only a line of exactly three numbers.
+//   - kernel.Scan stops at any no-break space, and at a comma and a group in mid-line.
+//   - kernel.MayGroup keeps a case off the tape if a group may end its header's line.
 //   - fastio refuses the 000 of 1,000, wherever it stands.
 //   - naive's refuseThousands is the reference.
 type headerLine struct {
-	tokens, joins int
-	mixed         bool
-	hasText       bool // a token is not a count
+	tokens  int
+	joins   int  // how many of the tokens could be a group of the number before
+	mixed   bool // the gaps between the tokens do not all have the same mark
+	hasText bool // some token is not a count
 
-	// A mark is a separator that can stand inside a number. It is 0 for any other gap.
+	// A mark is a gap that could stand inside a number: one comma, or one no-break space.
+	// Any other gap has the mark 0.
 	firstMark rune // between the first two tokens
 	nextMark  rune // directly after the last token
 
@@ -54,7 +57,7 @@ func (l *headerLine) add(token *fastio.Token, after []byte) {
 	l.lastDigits = digits
 }
 
-// isCleared reports whether the line is fine whatever more it holds.
+// isCleared reports whether the line passes the rule, whatever tokens are still to come.
 func (l *headerLine) isCleared() bool {
 	numbers := l.tokens - l.joins
 	return l.hasText || numbers > headerSize || numbers == headerSize && l.joins == 0 && l.nextMark == 0
@@ -76,7 +79,8 @@ func digitsIn(text []byte) int {
 	return len(digits)
 }
 
-// leadingMark takes the text after a token, where only a no-break space is outside ASCII.
+// leadingMark returns the mark that follows a token. A token ends at a separator, so a
+// character outside ASCII there can only be a no-break space.
 func leadingMark(text []byte) rune {
 	char, size := utf8.DecodeRune(text)
 	if char == ',' || size > 1 {

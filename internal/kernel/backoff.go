@@ -1,10 +1,12 @@
 package kernel
 
-// longestWait is long enough that a path which always misses costs next to nothing.
+// longestWait is the most items that are skipped between two tries. With that many, a fast
+// path that always fails costs next to nothing.
 const longestWait = 255
 
-// A Backoff paces a fast path that may decline its input, so that no input pays
-// for two paths. Each miss in a row doubles the wait before the next try.
+// A Backoff decides when to try a fast path that may decline its input. Without one, input
+// that is always declined would pay for the fast path and then for the slow one. After a
+// failed try the path skips 1 item, after a second in a row 3 items, then 7, and so on.
 type Backoff struct{ wait, lastWait int }
 
 // Ready reports whether to try the fast path on the next item.

@@ -1,15 +1,17 @@
 // Package kernel holds the inner loops of reading numbers, playing rolls and
 // formatting lines.
 //
-// NAME.go has a kernel's portable twin, which is compiled everywhere and defines
-// the result. An architecture may supply any of them as NAME_ARCH.s. The exported
-// function then gives the common case to the assembly and the rest to the twin,
-// and the two agree exactly. Those functions are grouped by build tag:
+// Take Scan as an example. ScanPortable, in scan.go, is plain Go that runs on every
+// CPU and defines the right result. It is called the twin of the assembly in
+// scan_amd64.s. Scan itself gives the common case to the assembly and the rest to
+// the twin, and the result is exactly the twin's.
 //
-//	vector.go       AVX2 and NEON have assembly; vector_other.go serves the rest
-//	avx2_amd64.go   only AVX2 has; avx2_other.go serves the rest
+// The exported functions, such as Scan, are grouped by which CPUs have assembly:
 //
-// The scan and the look-up have NAME_avx512_amd64.s too, and tiers_amd64.go chooses.
+//	vector.go       amd64 and arm64; vector_other.go serves all other builds
+//	avx2_amd64.go   amd64 alone; avx2_other.go serves all other builds
+//
+// Scan and Play also have AVX-512 code, and tiers_amd64.go chooses between that and AVX2.
 //
 // The purego build tag leaves all assembly out.
 package kernel

@@ -8,6 +8,6 @@ var MaxAnswerNumbers = maxAnswerNumbers
 
 // The first stages of ScanPortable and InRange, which leave what they decline to a plain loop.
 var (
-	ScanShort  = short.scanShort
+	ScanShort  = shortTables.scanShort
 	AllInRange = allInRange
 )

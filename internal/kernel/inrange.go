@@ -2,10 +2,10 @@ package kernel
 
 import "encoding/binary"
 
-// InRange returns how many values are from low to high, which is below 128,
-// before one is not.
+// InRange returns the index of the first value that is not from low to high, or
+// len(values) if there is none. high must be below 128.
 func InRange(values []uint8, low, high uint8) int {
-	const payingValues = 512 // for making a pattern
+	const payingValues = 512 // with fewer, making a Pattern costs more than Match saves
 	if len(values) >= payingValues {
 		pattern := NewPattern(nil, low, high)
 		return Match(&pattern, values, len(values))
@@ -37,7 +37,7 @@ func allInRange(values []uint8, low, high uint8) bool {
 
 var validRolls = NewPattern(nil, 1, MaxRoll)
 
-// ValidRolls returns how many rolls are from 1 to 6 before one is not.
+// ValidRolls returns the index of the first roll that is not from 1 to 6, or len(rolls).
 func ValidRolls(rolls []uint8) int {
 	if len(rolls) < 3*lanes {
 		return InRange(rolls, 1, MaxRoll)

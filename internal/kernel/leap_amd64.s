@@ -22,7 +22,7 @@
 #define LOAD(player, square)  MOVBLZX player(teams), square
 #define STORE(player, square) MOVB square, player(teams)
 
-// A 16-bit sum stays inside the table, whatever a stand-in player has read.
+// A team may have fewer than four real players. A 16-bit sum keeps the others inside the table too.
 #define LEAP(player, square) \
 	ADDW    indexes, square; \
 	SHRQ    $16, indexes;    \

@@ -13,7 +13,7 @@ func EndsLine(text []byte, i int) bool {
 
 // LineEndsPortable counts the bytes for which EndsLine holds.
 func LineEndsPortable(text []byte) int {
-	size := (len(text) - 1) / 8 * 8 // whole words that have a byte after them
+	size := (len(text) - 1) / 8 * 8 // the whole 8-byte words that have a byte after them
 	count := bytes.Count(text[:size], []byte{'\n'}) + lineEndsBytewise(text[size:])
 	if bytes.IndexByte(text[:size], '\r') < 0 {
 		return count

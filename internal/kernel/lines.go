@@ -7,18 +7,20 @@ const (
 	MaxLines = 100
 	// MiddleSize is the number of bytes in the middle of a line.
 	MiddleSize = 6
-	// LineRoom holds MaxLines of the longest lines, and the slack of the last store.
+	// LineRoom holds MaxLines of the longest lines, and the extra bytes of the last store.
 	LineRoom = 8 << 10
 )
 
-// Endings maps a byte to up to seven bytes of text, with their number in the top byte.
+// Endings gives the end of a line, such as "42.\n", for each key. An entry holds up to
+// seven bytes of text, and its top byte is the length of that text.
 type Endings [256]uint64
 
 // LinesPortable writes a line for each key, and returns their total size. Line
 // i is prefix[:prefixSize], the low six bytes of middles[i], and the key's
 // ending. The other bytes of a middle are zero, and prefixSize is below 32.
 //
-// Each piece is stored at a fixed width, over the slack of the piece before.
+// A store of a fixed size is faster than a copy of the exact size. So each piece is stored
+// with extra bytes behind it, and the next piece overwrites those.
 func LinesPortable(out *[LineRoom]byte, prefix *[32]byte, prefixSize int, middles []uint64, endings *Endings, keys []uint8) int {
 	front, back := *(*[16]byte)(prefix[0:]), *(*[16]byte)(prefix[16:])
 	middles = middles[:len(keys)]
@@ -38,17 +40,18 @@ func LinesPortable(out *[LineRoom]byte, prefix *[32]byte, prefixSize int, middle
 // lineStartSize is one vector.
 const lineStartSize = lanes
 
-// A LineStart is up to 25 bytes of text, with their number in the last byte.
+// A LineStart is the text before a square, such as "Position of player 7 is ". It has up
+// to 25 bytes, and its last byte is the length of the text.
 type LineStart [lineStartSize]byte
 
-// FirstLines has whole lines for the players whose numbers have no hundreds.
+// FirstLines has the pieces of the lines for players 1 to 99.
 type FirstLines struct {
 	Starts  [MaxAnswerPlayers]LineStart
 	Endings Endings
 }
 
 // Write writes a line for each key, and returns their total size. Line i is
-// start i and the key's ending. Like Lines, it stores more than it keeps.
+// start i and the key's ending. Like Lines, it writes some bytes past the end.
 func (f *FirstLines) Write(out []byte, keys []uint8) int {
 	starts := f.Starts[:len(keys)]
 	at := uint(0)

@@ -6,17 +6,19 @@ const (
 	// MaxStride is the size of the longest record that a Pattern describes.
 	MaxStride = 8
 
-	// patternSize lets a 32-byte load start at byte 8.
+	// patternSize lets the assembly load 32 bytes of a pattern from any offset up to 8.
 	patternSize = 40
-	// wordBlock is three words, which hold whole records of the usual strides.
+	// wordBlock is three 64-bit words. Records of 1, 2, 3 or 4 bytes fill it exactly.
 	wordBlock = 24
 	eachByte  = 0x0101010101010101
 	topBits   = 0x8080808080808080
 )
 
-// A Pattern describes a repeating record: a fixed gap, then one byte in a range.
+// A Pattern describes text that repeats one record: a fixed gap, and then one byte in a
+// range. For rolls with CRLF, a record is "\r\n" and a byte from '1' to '6'. The size of a
+// record, here 3, is its stride.
 type Pattern struct {
-	low, high [patternSize]byte // bounds on each byte of a run of records
+	low, high [patternSize]byte // the least and the greatest value of each byte, for several records
 	stride    int
 	step      int // the whole records in a wordBlock, in bytes
 }
@@ -35,8 +37,8 @@ func NewPattern(gap []byte, low, high byte) Pattern {
 	return p
 }
 
-// MatchPortable returns how many of the first count records of src fit p
-// before one does not.
+// MatchPortable checks the first count records of src against p. It returns the index of
+// the first record that does not fit, or count if all do.
 func MatchPortable(p *Pattern, src []byte, count int) int {
 	src = src[:count*p.stride]
 	at := matchWords(p, src)
@@ -52,7 +54,8 @@ func MatchPortable(p *Pattern, src []byte, count int) int {
 	return count
 }
 
-// matchWords returns the offset of the first block that breaks p or is not whole.
+// matchWords checks src a block at a time. It returns the offset of the first block that
+// does not fit p, or that src holds only a part of.
 //
 // A byte x is in range exactly when neither x-low nor high-x has its top bit
 // set. In a word, a borrow can start only at a byte that is out of range, so

@@ -7,13 +7,14 @@ const (
 	Goal = 100
 	// MaxRoll is the highest face of the die.
 	MaxRoll = 6
-	// Spare is the capacity past the end of its slices that Play needs to be fast.
+	// Spare is how much unused capacity a slice should have, so that vector code can
+	// load or store a whole register at its end.
 	Spare = lanes
 )
 
-// A Table maps a position plus a roll to the square where the move ends, with
-// the stop at Goal and the jumps folded in. Only the first 107 entries matter;
-// the rest let a byte plus a roll index it with no bounds check.
+// A Table gives the square where a move ends: a player on square 3 who rolls 1 ends on
+// table[3+1]. Both the jumps and the stop at Goal are part of it. Only the first 107
+// entries matter. The others let any byte plus a roll be an index with no bounds check.
 type Table [256 + 8]uint8
 
 // tableSize is the entries that matter, rounded up to whole vector loads.
@@ -65,11 +66,12 @@ func PlayPortable(t *Table, positions []uint8, turn int, rolls []uint8) (played 
 	return len(rolls), false
 }
 
-// Move adds the roll to the table's address, so that the load waits only for the square.
+// Move returns t[square+roll]. It adds the roll to the table's address, not to the square,
+// because the CPU can do that while it still waits for the square from the move before.
 func (t *Table) Move(square, roll uint8) uint8 { return (*[256]uint8)(t[roll&7:])[square] }
 
-// playAlone and playPair keep the squares in registers, since a square that is
-// stored takes longer to load again than a move takes.
+// playAlone and playPair keep the squares in registers. With so few players, storing a
+// square and loading it again would take longer than the move itself.
 func playAlone(t *Table, position *uint8, rolls []uint8) (played int, won bool) {
 	square := *position
 	for ; played < len(rolls) && square != Goal; played++ {

@@ -90,7 +90,7 @@ step:
 	JCC      unusual // the carry says that every bit is set
 
 convert:
-	// Every digit is kept but a number's tens, which are added to its units.
+	// Each digit's lane goes on the tape, except a number's tens: those are added to its units.
 	KXORQ       twoDigits, oneDigit, chosen
 	KORQ        threeDigits, chosen, chosen
 	VPXORD      before, zeros, before
@@ -112,7 +112,7 @@ convert:
 	JMP     done
 
 unusual:
-	// Go on after all if each group ends its line.
+	// Three digits after a comma are allowed after all if they end their line.
 	SPLAT('\n', scratch)
 	VPCMPEQB 4(source), scratch, chosen
 	KANDNQ   grouped, chosen, grouped

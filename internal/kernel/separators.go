@@ -16,7 +16,7 @@ var Separators = [256]uint8{
 // IsSeparator reports whether c is a Blank or a LineEnd.
 func IsSeparator(c byte) bool { return Separators[c] != 0 }
 
-// These are blanks too, but not to Scan or Squares.
+// No-break spaces separate tokens too, but Scan and Squares stop at them.
 const noBreakSpace, narrowNoBreakSpace = "\u00a0", "\u202f"
 
 // NoBreakSize returns the size of the no-break space that text begins with, or 0.

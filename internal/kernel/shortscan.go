@@ -2,34 +2,42 @@ package kernel
 
 import "encoding/binary"
 
-// The portable scan takes text in pairs of bytes. At most one number ends in a
-// pair, and if it has one or two digits, that pair and the one before hold all of
-// it. So two look-ups give it, with no branch on its length or on its gap.
+// scanShort cuts text into pairs of bytes. Here is " 7 42 13  5 ", with _ for a space:
+//
+//	pair     _7   _4   2_   13   __   5_
+//	gives    -    7    42   -    13   5
+//
+// Each number is given by the pair that holds the separator after it, so a pair gives at
+// most one. A number of one or two digits lies wholly in that pair and the pair before.
+// So a table that is indexed by two neighbouring pairs can hold every result, and the
+// loop needs no branch on the length of a number or of a gap.
 
-// A pair is two bytes, of which each is a digit's value or a gap. It is 0 for any other two.
+// A pair is a code for two bytes that are each a digit or a separator. Any other two bytes have the code 0.
 type pair uint8
 
-const gap = 10 // any separator
+const gap = 10 // stands for any separator, where 0 to 9 stand for digits
 
 func pairOf(first, second int) pair { return pair(1 + first*(gap+1) + second) }
 
-// What a pair gives, after another. It is 0 for any other text, or a third digit.
+// The entries of pairTables.numbers. An entry of 0 stops the scan: the text is not digits
+// and separators, or a number has a third digit.
 const (
-	noNumber  = 1
-	oneNumber = 0x80 // plus its value
+	noNumber  = 1    // no number ends in this pair
+	oneNumber = 0x80 // a number ends in this pair, and its value is added to the entry
 )
 
-// pairTables have room for any index, so that none is checked. Only a few pages are ever touched.
+// pairTables have room for any index, so that no look-up needs a bounds check. Only a few
+// of their pages are ever touched.
 type pairTables struct {
-	pairs   [1 << 16]pair // by their bytes
-	numbers [1 << 16]uint8
+	pairs   [1 << 16]pair  // the code of each two bytes
+	numbers [1 << 16]uint8 // what a pair gives, by its code and that of the pair before
 }
 
-var short pairTables
+var shortTables pairTables
 
 func init() {
-	short.fillPairs()
-	short.fillNumbers()
+	shortTables.fillPairs()
+	shortTables.fillNumbers()
 }
 
 func (t *pairTables) pairAt(text []byte) pair { return t.pairs[binary.LittleEndian.Uint16(text)] }
@@ -50,7 +58,7 @@ func (t *pairTables) fillPairs() {
 	}
 }
 
-// fillNumbers gives a number to the pair that holds the gap after it.
+// fillNumbers enters each way in which a number, or none, can end in a pair.
 func (t *pairTables) fillNumbers() {
 	for other := range gap + 1 {
 		beforeStart, afterEnd := pairOf(other, gap), pairOf(gap, other)
@@ -71,13 +79,15 @@ func (t *pairTables) fillNumbers() {
 }
 
 // scanShort takes numbers of one or two digits, four pairs a step, from text that
-// begins with a separator. It returns how many, and the offset of a separator before
-// the next. It leaves a run of rolls to scanRolls. Inlined, it would lack registers.
+// begins with a separator. It returns how many it took, and the offset of a separator
+// before the next number. It stops at a long run of rolls, which scanRolls takes faster.
+// If it were inlined, its loop would run out of registers.
 //
 //go:noinline
 func (t *pairTables) scanShort(tape, src []byte) (int, int) {
-	// Text that looks the same this far on most likely repeats every two bytes, and
-	// for long enough to pay for a call. Longer records do not divide it.
+	// If the text looks the same ahead bytes further on, it is most likely a run of rolls
+	// with one-byte gaps, and long enough to pay for a call to scanRolls. Rolls with wider
+	// gaps do not match, since 22 is no multiple of 3 or 4.
 	const ahead = 22
 	le := binary.LittleEndian
 	var n, at uint
@@ -98,7 +108,7 @@ func (t *pairTables) scanShort(tape, src []byte) (int, int) {
 			return int(n), endOfNumber(src, int(at)-1)
 		}
 	}
-	for ; n < uint(len(tape)) && at+2 <= uint(len(src)); at += 2 { // what is left of a step
+	for ; n < uint(len(tape)) && at+2 <= uint(len(src)); at += 2 { // the last few pairs, one at a time
 		here := t.pairAt(src[at : at+2])
 		found := *t.number(before, here)
 		if found == 0 {
@@ -109,17 +119,18 @@ func (t *pairTables) scanShort(tape, src []byte) (int, int) {
 	return int(n), endOfNumber(src, max(int(at)-1, 0))
 }
 
-// keep writes whatever was found, and counts it only if it is a number.
+// keep appends an entry to the tape with no branch: it always stores the entry, but
+// advances n only for a number.
 func keep(tape []uint8, n uint, found uint8) uint {
 	tape[n] = found % oneNumber
 	return n + uint(found)/oneNumber
 }
 
-// rollBits are those in which the digits up to 7 differ.
+// rollBits are the only bits in which the digits '0' to '7' differ.
 const rollBits = 7
 
-// scanRolls takes such digits, four a step, that each stand between two of the
-// separator that src begins with. It returns how many.
+// scanRolls takes digits from 0 to 7, four a step, that all have the same single separator
+// on both sides, as in "\n3\n1\n4\n1\n". It returns how many it took.
 func scanRolls(tape, src []byte) int {
 	const eachPair = 0x0001000100010001
 	separator := src[0]

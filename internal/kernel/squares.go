@@ -9,15 +9,16 @@ import (
 // FreeThrow is the move of a square that holds R.
 const FreeThrow = math.MinInt32
 
-// squareReach is a separator, the eight bytes of a word, and a separator.
+// squareReach is the most bytes that are read for one square: a separator, eight bytes
+// of text, and another separator.
 const squareReach = 1 + 8 + 1
 
-// A lead is what the first byte of a number says.
+// A lead says what to do about a number's first byte, which may be a sign.
 type lead struct {
 	factor   int8  // 1, or -1 for a minus, or 0 if no number begins so
 	signSize uint8 // 1 for a sign, 0 for a digit
 	signBits uint8 // the byte XOR '0' for a sign, which turns it into a leading zero
-	_        uint8 // an index into a power of two needs no multiplication
+	_        uint8 // pads a lead to four bytes, so that indexing leads needs no multiplication
 }
 
 var leads = func() (leads [256]lead) {
@@ -29,8 +30,8 @@ var leads = func() (leads [256]lead) {
 	return leads
 }()
 
-// leastValues is indexed by a count of digits. It rules out a sign with no
-// digits, and three or more digits that begin with 0.
+// leastValues[n] is the least value that a number of n digits may have. One comparison
+// with it rules out a sign with no digits, and three or more digits that begin with 0.
 var leastValues = [16]int32{1, 0, 0, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
 
 // SquaresPortable reads the squares of a shortest board that are R, r or a number of up
@@ -72,7 +73,8 @@ func SquaresPortable(moves []int32, src []byte) (n, used int) {
 // lowerCase is the bit that tells an ASCII letter's cases apart.
 const lowerCase = 'a' ^ 'A'
 
-// numberSize counts the first byte of a word, and the bytes from 0 to 9 that follow it.
+// numberSize returns the size of the number in a word whose bytes are XORed with '0'. The
+// first byte always counts, as it may be a sign.
 func numberSize(digits uint64) uint {
 	// Adding this sets the top bit of a byte from 10 up. Only such a byte can carry.
 	const pastNine = (0x80 - 10) * eachByte

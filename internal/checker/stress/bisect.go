@@ -10,14 +10,16 @@ import (
 	"example.com/snl/internal/show/prose"
 )
 
-// largeCount is the most that is taken for no limit of a program's.
+// A failing input with more than largeCount players, rolls or the like may have hit a size
+// limit in the program, such as the length of an array. So that count is bisected.
 const largeCount = 30
 
-// A Boundary is two inputs that were run, and that differ in one count.
+// A Boundary describes two inputs that differ in one count, such as the number of players.
+// The program passed the smaller input, and failed the larger.
 type Boundary struct {
-	Noun          string
-	Passes, Fails int
-	Others        []string // the failing input's other large counts, with their nouns
+	Noun          string   // what is counted, such as "player"
+	Passes, Fails int      // the count in each input
+	Others        []string // the failing input's other large counts, such as "500 rolls"
 }
 
 func (b Boundary) String() string {
@@ -28,13 +30,15 @@ func (b Boundary) String() string {
 	return text
 }
 
-// describe returns what a report says of the input. One that is short in every way may
-// just not have shrunk further, as a search can go wrong on few boards of any size.
+// describe returns what a report says about the failing input, which has so many lines.
+// A long input is not shown, and the two counts stand in its place. For a short input,
+// the counts are weak evidence of a limit: a bug that shows on only a few boards also
+// keeps an input from shrinking. So the report says only where shrinking stopped.
 func (b Boundary) describe(shownInput string, lines int) string {
 	switch {
 	case lines > diagnosis.WholeLines:
 		return b.String() + "\n"
-	case b.Fails > diagnosis.WholeLines: // players take no lines
+	case b.Fails > diagnosis.WholeLines: // a count can be large in a short input, as players take no lines
 		return shownInput + b.String() + "\n"
 	}
 	return shownInput + fmt.Sprintf("Shrinking stopped at %s, which may be a limit of the program's.\n", groupedCount(b.Fails, b.Noun))
@@ -42,8 +46,10 @@ func (b Boundary) describe(shownInput string, lines int) string {
 
 func groupedCount(n int, noun string) string { return prose.Grouped(n) + " " + prose.Plural(n, noun) }
 
-// bisect lowers a large count of the best input, until one that is smaller by the
-// given share does not fail, or one that is smaller by 1.
+// bisect looks for the lowest value of the count c at which s.best, the smallest failing
+// input so far, still fails in the same way. It narrows the range between low, which did not
+// fail that way, and high, which did. It stops when they differ by 1, or by the given share
+// of low: a share of 0.02 means 2%.
 func (s *shrinker[T]) bisect(ctx context.Context, c count[T], share float64) {
 	low, high := 0, c.of(s.best)
 	if high <= largeCount {
@@ -68,12 +74,14 @@ func (s *shrinker[T]) bisect(ctx context.Context, c count[T], share float64) {
 	}
 }
 
-// between is the geometric mean, as a count may be wrong by any factor.
+// between returns the next count to try. It takes the geometric mean, because the limit
+// is as likely to be near 100 as near 100,000.
 func between(low, high int) int {
 	return max(low+1, int(math.Sqrt(float64(low)*float64(high))))
 }
 
-// largestCount is the one that the failure depends on, once the others have shrunk.
+// largestCount returns the count that the failure most likely depends on. Shrinking has
+// already made the other counts small.
 func (s *shrinker[T]) largestCount() count[T] {
 	largest := s.counts[0]
 	for _, c := range s.counts {
@@ -84,7 +92,8 @@ func (s *shrinker[T]) largestCount() count[T] {
 	return largest
 }
 
-// boundary returns nil if the best input is small, or no smaller one has passed.
+// boundary returns nil if every count of s.best is small, or if no input with a smaller
+// count has passed.
 func (s *shrinker[T]) boundary() *Boundary {
 	c := s.largestCount()
 	b := Boundary{Noun: c.noun, Passes: s.passed[c.noun], Fails: c.of(s.best)}

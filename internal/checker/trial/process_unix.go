@@ -17,8 +17,10 @@ type group struct {
 	started time.Time
 }
 
-// ownSession asks for more than a group, so that a Ctrl-Z which reached the new process
-// just before is dropped. Stopped before its exec, that would hold up this one for good.
+// ownSession starts a process in a new session, which also gives it a new process group.
+// A new group alone is not enough. Between its fork and its exec, the process is briefly in
+// snl's group, and a Ctrl-Z can reach it there. It would then stop before its exec, and snl
+// would wait for that exec for ever. In a new session, the system drops the pending signal.
 func ownSession() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
 func startGroup(path string, command []string, s *streams, hasFlooded bool) (*group, error) {
@@ -26,7 +28,7 @@ func startGroup(path string, command []string, s *streams, hasFlooded bool) (*gr
 	adoptOrphans()
 	starting.Lock()
 	defer starting.Unlock()
-	var env []string // nil passes on this process's own
+	var env []string // nil gives the command snl's own environment
 	if hasFlooded {
 		env = envUnderFileLimit()
 		restore := limitFiles(s.mostOutput)
@@ -42,8 +44,9 @@ func startGroup(path string, command []string, s *streams, hasFlooded bool) (*gr
 
 var errLauncherEnded = errors.New("the launcher ended before it had started it")
 
-// caughtOurSignal reports whether a run may have been ended by a signal to this process's
-// group, such as Ctrl-C. A new process belongs to that for a moment.
+// caughtOurSignal reports whether a run may have been ended by a signal that was meant for
+// snl, such as Ctrl-C. A new process is briefly in snl's process group, and gets such
+// signals too. With a launcher, the launcher is that process.
 func caughtOurSignal(state *os.ProcessState, err error) bool {
 	if err != nil || MeasuresMemory() {
 		return errors.Is(err, errLauncherEnded)
@@ -52,7 +55,7 @@ func caughtOurSignal(state *os.ProcessState, err error) bool {
 	return slices.Contains([]syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}, signal)
 }
 
-// kill names the command too, as that may have left its group.
+// kill ends the whole group. It also kills the command's own process, which may have left the group.
 func (g *group) kill() {
 	syscall.Kill(-g.leader.Pid, syscall.SIGKILL)
 	g.leader.Kill()
@@ -60,8 +63,8 @@ func (g *group) kill() {
 
 func (g *group) close() {}
 
-// isAtWork reports whether a child still has one of the files open. Where that cannot
-// be told, any process in the group counts.
+// isAtWork reports whether a child of the command still has one of the files open. On a
+// system that cannot tell, it reports whether any process of the group is still alive.
 func (g *group) isAtWork(files []*os.File) bool {
 	if holders, known := childrenHolding(files, anyDescriptor); known {
 		return len(holders) > 0
@@ -69,16 +72,19 @@ func (g *group) isAtWork(files []*os.File) bool {
 	return syscall.Kill(-g.leader.Pid, 0) == nil
 }
 
-// Patterns for the numbers of a process's files.
+// These glob patterns choose which of a process's file descriptors childrenHolding looks at.
 const anyDescriptor, standardDescriptors = "*", "[012]"
 
-// end ends what a command that has exited left running: its group, and any
-// process outside that still holds one of its standard files, and could flood it.
-// It tells what they all used. Where orphans come to this process, that includes a
-// program whose wrapper, such as a shell, was killed before it could account for it.
+// end cleans up after a command has exited. It kills what is left of the command's group.
+// It also kills any process outside the group that still holds one of the command's standard
+// files, since that process could go on filling the file.
+//
+// It returns the CPU time and the peak memory of the command and all those processes. On
+// Linux, orphans become children of snl. So if a shell that wrapped the real program was
+// killed, the real program's use is still counted.
 func (g *group) end(state *os.ProcessState, files []*os.File) (cpu time.Duration, peak MiB) {
 	usages := append(killAndReap(-g.leader.Pid), *state.SysUsage().(*syscall.Rusage))
-	for found := true; found; { // each that ends may leave orphans of its own
+	for found := true; found; { // a process that is killed may leave orphans of its own
 		found = false
 		strays, _ := childrenHolding(files, standardDescriptors)
 		for _, stray := range strays {
@@ -96,7 +102,8 @@ func (g *group) end(state *os.ProcessState, files []*os.File) (cpu time.Duration
 	return cpu, peak
 }
 
-// killAndReap takes a process, or the negative of a group.
+// killAndReap kills a process, or a group if id is negative, and waits for it. It returns
+// what each process that it waited for has used.
 func killAndReap(id int) (usages []syscall.Rusage) {
 	if syscall.Kill(id, syscall.SIGKILL) != nil {
 		return nil
