@@ -42,7 +42,7 @@ func (r *rig) replayTable() error {
 			figure("%.1f", ms["snl"]), figure("%.1f", ms["strongest"]), figure("%.1f", ms["contest"]), figure("%.1f", ms["trusting"]),
 			figure("%.1f", ms["purego"]), figure("%.1f", ms["judge-go"]), figure("%.0f", once["plain"]), figure("%.1f", ms["floor"]),
 			ratio(speedUp), ratio(ms["contest"]/ms["snl"]), ratio(ms["contest"]/ms["purego"]),
-			ratio(ofFloor), figure("%.1fx", w.Target), result)
+			ratio(ofFloor), figure("%.2fx", w.Target), result)
 	}
 	return nil
 }

@@ -36,6 +36,10 @@ func TestTheRunLoopTakesLongRunsOnly(t *testing.T) {
 				t.Errorf("gap %q, indent %d: the loop took %d of %d rolls", gap, indent, n, cases*long)
 			}
 		}
+		lateRun := strings.Repeat(gap+"41", 5000) + strings.Repeat(gap+"5", long)
+		if n := takenByRunLoop(lateRun); n > 0 {
+			t.Errorf("gap %q: the scan still looked for a run after 5,000 other numbers", gap)
+		}
 		shortCases := jumps + strings.Repeat(gap+"5", short) + jumps + strings.Repeat(gap+"41", 200)
 		if n := takenByRunLoop(shortCases); n > 0 {
 			t.Errorf("gap %q: the loop took %d of only %d rolls", gap, n, short)
