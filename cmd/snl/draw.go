@@ -21,7 +21,8 @@ func drawCommand() *cli.Command {
 		Name:      "draw",
 		Usage:     "draw the board and the result as an SVG",
 		ArgsUsage: "PROBLEM [FILE]",
-		Description: `Draws replay's board with its final tokens, or shortest's squares with a best game.
+		Description: `For replay, draws the board and where the players end. For shortest, draws the
+squares and a best game.
 
 Examples:
   snl gen replay --seed 1 | snl draw replay -o board.svg

@@ -21,7 +21,7 @@ func countFlag(name string, value int, usage string) cli.Flag {
 }
 
 func seedFlag() cli.Flag {
-	return &cli.Uint64Flag{Name: "seed", Usage: "the same seed `N` gives the same inputs", DefaultText: "random", Config: decimal}
+	return &cli.Uint64Flag{Name: "seed", Usage: "use the random seed `N`; the same seed gives the same inputs", DefaultText: "random", Config: decimal}
 }
 
 // chooseSeed returns the --seed, or a random one that is short enough to type.

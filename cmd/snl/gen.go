@@ -19,20 +19,23 @@ func genCommand() *cli.Command {
 		Name:      "gen",
 		Usage:     "print a valid input that aims at a mistake or a limit",
 		ArgsUsage: "PROBLEM",
-		Description: `The shape chooses any size that no flag gives. In a Kattis package, the replay
-suite needs "limits: {output: 64}" in problem.yaml.
+		Description: `A shape is a kind of input, such as one in which a roll passes square 100.
+The shape chooses any size that you leave out.
+
+The suite is the set of fixed tests that "snl judge" runs. To use the replay suite
+in a Kattis package, put "limits: {output: 64}" in its problem.yaml.
 
 Example:
   snl gen replay --shape overshoot --players 2 --seed 7`,
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "shape", Value: gen.Random, Usage: "the `NAME` of a shape"},
+			&cli.StringFlag{Name: "shape", Value: gen.Random, Usage: "make an input of the shape `NAME`"},
 			&cli.BoolFlag{Name: "list", Usage: "describe the problem's shapes"},
 			&cli.StringFlag{Name: "suite", Usage: "write the test suite, with answers, to a new or empty `DIR`", TakesFile: true},
 			seedFlag(),
 			countFlag("cases", 0, "replay: `N` cases"),
-			countFlag("players", 0, fmt.Sprint("replay: `N` players a case, up to ", statement.Players)),
-			countFlag("jumps", 0, fmt.Sprint("replay: `N` jumps a case, up to ", statement.Jumps)),
-			countFlag("rolls", 0, fmt.Sprint("replay: `N` rolls a case, up to ", statement.Rolls)),
+			countFlag("players", 0, fmt.Sprint("replay: `N` players in each case, up to ", statement.Players)),
+			countFlag("jumps", 0, fmt.Sprint("replay: `N` jumps in each case, up to ", statement.Jumps)),
+			countFlag("rolls", 0, fmt.Sprint("replay: `N` rolls in each case, up to ", statement.Rolls)),
 			countFlag("squares", 0, fmt.Sprint("shortest: `N` squares, up to ", statement.Squares)),
 		},
 	}, runGen)

@@ -14,8 +14,8 @@ func (s solver) toStdout(in io.Reader, _ string) error { return s(in, os.Stdout)
 
 func modeFlags(explained string) []cli.Flag {
 	return []cli.Flag{
-		&cli.BoolFlag{Name: "explain", Usage: "talk through " + explained + " before the answer"},
-		&cli.BoolFlag{Name: "json", Usage: "print JSON Lines in place of the judge's output"},
+		&cli.BoolFlag{Name: "explain", Usage: "before the answer, describe " + explained},
+		&cli.BoolFlag{Name: "json", Usage: "print one JSON object a line, in place of the judge's output"},
 	}
 }
 

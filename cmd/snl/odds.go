@@ -21,19 +21,19 @@ func oddsCommand() *cli.Command {
 		Name:      "odds",
 		Usage:     "work out a board's fewest rolls, game length and chances to win",
 		ArgsUsage: "[FILE]",
-		Description: `Takes a board and a fair die. The board is a list of jumps, with --board, or a case
-of a replay input, whose rolls are checked and not used. With neither FILE nor
---board, reads a replay input from standard input.
+		Description: `Works out how a game goes with a fair die. Give the board as a list of snakes and
+ladders, with --board. Or give a replay input as FILE or on standard input: the
+board of one case is used, and its rolls are only checked.
 
 Examples:
   snl odds --board testdata/boards/classic.txt --players 4 --start 0 --finish exact
   echo "4-90, 97-50" | snl odds --board -`,
 		Flags: []cli.Flag{
 			boardFlag(),
-			&cli.IntFlag{Name: "players", Usage: "a game of `N` players, 1 to 100", DefaultText: "1, or the case's", Config: decimal},
-			countFlag("case", 1, "use case `N`"),
-			&cli.IntFlag{Name: "start", Value: 1, Usage: "start on `SQUARE` 1, or off the board on 0", Config: decimal},
-			&cli.StringFlag{Name: "finish", Value: "stop", Usage: "the `RULE` for passing 100: stop on it, exact (stay put) or bounce"},
+			&cli.IntFlag{Name: "players", Usage: "a game of `N` players, 1 to 100", DefaultText: "1 with --board, or else as in the case", Config: decimal},
+			countFlag("case", 1, "use case `N` of a replay input"),
+			&cli.IntFlag{Name: "start", Value: 1, Usage: "the `SQUARE` to start on: 1, or 0 for off the board", Config: decimal},
+			&cli.StringFlag{Name: "finish", Value: "stop", Usage: "the `RULE` for a roll that would pass 100: stop (on 100), exact (stay put) or bounce (walk back)"},
 			&cli.BoolFlag{Name: "json", Usage: "print one line of JSON"},
 		},
 		Action: runOdds,

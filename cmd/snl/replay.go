@@ -15,14 +15,15 @@ func replayCommand() *cli.Command {
 		Name:      "replay",
 		Usage:     "print where every player ends (UVa 11459)",
 		ArgsUsage: "[FILE]",
-		Description: `Reads the number of cases, and for each the numbers of players, jumps and
-rolls, then the jumps, then the rolls. Without FILE, reads standard input.
+		Description: `Reads the number of cases. Each case then has three counts (players, jumps and
+rolls), the jumps, and the rolls. A jump is a snake or a ladder, written as its
+start and its end. Without FILE, reads standard input.
 
 Example:
   echo "1  3 1 3  4 20  3 4 5" | snl replay`,
 		Flags: append(modeFlags("each roll"),
-			countFlag("case", 0, "with --explain, tell only case `N`"),
-			countFlag("player", 0, "with --explain, tell only the rolls of player `N`"),
+			countFlag("case", 0, "with --explain, show only case `N`"),
+			countFlag("player", 0, "with --explain, show only the rolls of player `N`"),
 		),
 		Action: runReplay,
 	}

@@ -14,14 +14,14 @@ func submissionCommand() *cli.Command {
 		Name:      "submission",
 		Usage:     "print one source file to paste into a judge",
 		ArgsUsage: "PROBLEM",
-		Description: `There is Go for replay and shortest, and ANSI C for replay, as UVa takes no Go.
-Take the plain file to read, and the tuned one to rank.
+		Description: `Both problems have a file in Go. Replay also has one in ANSI C, as UVa takes no Go.
+The default file is tuned for speed. For replay, --plain gives one that is easier to read.
 
 Example:
   snl submission replay --lang c > main.c`,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "lang", Value: "go", Usage: "the `LANGUAGE`: go, or c, which also builds as C++"},
-			&cli.BoolFlag{Name: "plain", Usage: "print the file that is written to be read, not the tuned one"},
+			&cli.BoolFlag{Name: "plain", Usage: "print the easy-to-read file, not the tuned one"},
 		},
 	}, runSubmission)
 }
