@@ -7,6 +7,9 @@ version=$(go run -pgo=off ./cmd/snl --version | awk '{ print $3 }')
 rm -rf dist
 mkdir dist
 
+# The manual links to source files, so an archive holds those too.
+linked_sources=$(grep -oh '](\.\./[^)#]*' docs/*.md | cut -c 6- | sort -u)
+
 check_links() {
 	for page in "$1"/README.md "$1"/docs/*.md; do
 		for link in $(grep -o '](\([^)#]*\)' "$page" | cut -c 3- | grep -v :// || true); do
@@ -24,7 +27,7 @@ for platform in "$@"; do
 	mkdir -p "dist/$name/licenses"
 	go build -trimpath -ldflags=-s -o "dist/$name/" ./cmd/snl
 	cp -R README.md CHANGELOG.md docs testdata "dist/$name"
-	tar -c internal/submission/files/*/main.* bench/baselines/c | tar -x -C "dist/$name"
+	tar -c $linked_sources bench/baselines/c/*.h | tar -x -C "dist/$name"
 	check_links "dist/$name"
 
 	# The licences of the code that is linked in ask for their text to go with it.
