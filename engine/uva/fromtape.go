@@ -106,7 +106,7 @@ func (c *Case) playFrom(t *tape) ([]uint8, outcome) {
 		return nil, unusual
 	}
 	wanted := 2*c.Jumps + c.Rolls
-	isLong := wanted > kernel.BestTapeNumbers(c.Players, t.hasWideGaps())
+	isLong := wanted > kernel.BestTapeNumbers(t.hasWideGaps())
 	if len(numbers) == 0 || len(numbers) < wanted && !isLong {
 		return nil, cutOff
 	}

@@ -84,8 +84,8 @@ func smallCases() map[string]string {
 		"no rolls":        "1 1 0\n4 20\n",
 		"empty":           "1 0 0\n",
 		"most players":    caseText(kernel.MaxAnswerPlayers, 9, 20),
-		"longest":         caseText(8, 20, kernel.BestTapeNumbers(8, false)-40),
-		"longest crowded": caseText(40, 20, kernel.BestTapeNumbers(40, false)-40),
+		"longest":         caseText(8, 20, kernel.BestTapeNumbers(false)-40),
+		"crowded":         caseText(40, 20, 150),
 	}
 }
 
@@ -104,12 +104,23 @@ func TestTheTapeTakesEverySmallCase(t *testing.T) {
 	})
 }
 
+// Opening a tape again after each crowd would cost the other cases more than the tape gains them.
+func TestACrowdDoesNotCloseTheTape(t *testing.T) {
+	difftest.AtEveryTier(t, func() {
+		rolls := kernel.BestTapeNumbers(false) - 40
+		routes := routesOf(t, counted(10, caseText(8, 20, rolls), caseText(40, 20, rolls), caseText(300, 20, rolls)))
+		if n := count(routes, taped); n != len(routes) {
+			t.Errorf("%d of %d cases came from a tape", n, len(routes))
+		}
+	})
+}
+
 func TestTheTapeBeginsEveryLongCase(t *testing.T) {
 	begun := func(r uva.Route) bool { return r.Paid && !r.Taped }
 	difftest.AtEveryTier(t, func() {
 		for _, players := range []int{8, 40} {
 			for lineEnd, wide := range map[string]bool{"\n": false, "\r\n": true} {
-				text := caseText(players, 20, kernel.BestTapeNumbers(players, wide)-39)
+				text := caseText(players, 20, kernel.BestTapeNumbers(wide)-39)
 				if n := count(routesOf(t, counted(50, strings.ReplaceAll(text, "\n", lineEnd))), begun); n != 50 {
 					t.Errorf("%d players, %q: a tape began %d of 50 cases just past its limit", players, lineEnd, n)
 				}

@@ -36,7 +36,7 @@ func TestCasesOnBothSidesOfWhatATapeTakes(t *testing.T) {
 				cases = append(cases, gen.FairCase(r, kernel.MaxAnswerPlayers+step, 3, 5))
 				for _, players := range []int{3, 20, 40} {
 					const jumps = 9
-					limit := kernel.BestTapeNumbers(players, len(lineEnd) > 1)
+					limit := kernel.BestTapeNumbers(len(lineEnd) > 1)
 					cases = append(cases, gen.FairCase(r, players, jumps, limit-2*jumps+step))
 				}
 			}
