@@ -99,7 +99,7 @@ func writeSuite(ctx context.Context, cmd *cli.Command, p problem) error {
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
 	if err := suite.Write(ctx, dir, *p.testing, tests); err != nil {
-		return runnerError(cmd, err, "interrupted, so no test was written")
+		return runnerError(err, "interrupted, so no test was written")
 	}
 	_, err := fmt.Printf("Wrote %s with their answers to %s.\n", prose.Count(len(tests), "test"), prose.Printable(dir))
 	if p.suiteAdvice != "" {

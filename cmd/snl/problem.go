@@ -69,15 +69,8 @@ type problemAction func(ctx context.Context, cmd *cli.Command, p problem, args [
 func withProblem(cmd *cli.Command, action problemAction) *cli.Command {
 	cmd.Action = func(ctx context.Context, cmd *cli.Command) error {
 		p, known := findProblem(cmd.Args().First())
-		hint := ""
-		if !known && cmd.Name == "draw" {
-			hint = drawHint(cmd)
-		}
-		switch {
-		case !cmd.Args().Present():
-			return usage(cmd, "name the problem: replay or shortest"+hint)
-		case !known:
-			return usage(cmd, fmt.Sprintf("unknown problem %q; the problems are replay and shortest%s", cmd.Args().First(), hint))
+		if !known {
+			return unknownProblem(cmd)
 		}
 		for _, flag := range []string{"case", "no-count", "board"} {
 			if cmd.IsSet(flag) && !p.testing.HasCases() {
@@ -88,4 +81,17 @@ func withProblem(cmd *cli.Command, action problemAction) *cli.Command {
 	}
 	cmd.ShellComplete = completeProblem
 	return cmd
+}
+
+func unknownProblem(cmd *cli.Command) error {
+	mistake := "name the problem: replay or shortest"
+	if cmd.Args().Present() {
+		mistake = fmt.Sprintf("unknown problem %q; the problems are replay and shortest", cmd.Args().First())
+	}
+	if cmd.Name == "draw" {
+		if hint := drawHint(cmd); hint != "" {
+			return usageWithAdvice(mistake + hint)
+		}
+	}
+	return usage(cmd, mistake)
 }

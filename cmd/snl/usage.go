@@ -10,17 +10,24 @@ import (
 
 // A usageError is a wrong command line.
 type usageError struct {
-	command string
+	command string // whose help the message points to, if any
 	mistake string
 }
 
 func (e *usageError) Error() string {
+	if e.command == "" {
+		return e.mistake
+	}
 	return fmt.Sprintf("%s (see '%s --help')", e.mistake, e.command)
 }
 
 func usage(cmd *cli.Command, mistake string) error {
 	return &usageError{cmd.FullName(), mistake}
 }
+
+// usageWithAdvice is for a message that may end with a command to paste. Nothing is
+// added to it, since that would be copied too.
+func usageWithAdvice(mistake string) error { return &usageError{mistake: mistake} }
 
 // adoptUsageRules makes a command and those below it report a wrong command
 // line in one line, and show their help for --help after an argument too.

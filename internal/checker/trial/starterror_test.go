@@ -3,55 +3,142 @@
 package trial
 
 import (
+	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 )
 
-func TestAHintWorksWhenItIsPasted(t *testing.T) {
-	if _, err := exec.LookPath("bash"); err != nil {
-		t.Skip("needs bash")
+// These scripts print "ran", and then their arguments.
+const (
+	onlyBash   = "[[ -n x ]] && echo ran \"$@\"\n"
+	bashScript = "#!/usr/bin/env bash\n" + onlyBash
+)
+
+// A startCase is a command that cannot start, in a folder that has one file.
+type startCase struct {
+	command       []string
+	file, content string
+	mode          os.FileMode
+	want          string // the hint
+}
+
+// check compares the hint, and leaves the test in the case's folder.
+func (c startCase) check(t *testing.T) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	writeFile(t, c.file, c.content, c.mode)
+	_, err := NewRunner(c.command, time.Minute, 0).Run(t.Context(), echoTest(""))
+	failed, ok := errors.AsType[*StartError](err)
+	if !ok {
+		t.Fatalf("%q: got %v", c.command, err)
 	}
-	const onlyBash = "[[ -n x ]] && echo ran\n"
-	const shebang = "#!/usr/bin/env bash\n"
-	for _, c := range []struct {
-		program, content string
-		mode             os.FileMode
-		want             string
-	}{
-		{"./run.sh", shebang + onlyBash, 0o644, "run chmod +x ./run.sh, and then try -- ./run.sh"},
-		{"my run", shebang + onlyBash, 0o644, "run chmod +x './my run', and then try -- './my run'"},
-		{"run.sh", shebang + onlyBash, 0o755, "try -- ./run.sh"},
-		{"my run", shebang + onlyBash, 0o755, "try -- './my run'"},
-		{"my run.sh", onlyBash, 0o644, "try -- bash 'my run.sh'"},
-		{"./run.sh", onlyBash, 0o755, "try -- bash ./run.sh"},
-		{"./run.sh", "#!/no/such/shell\n" + onlyBash, 0o755, "try -- bash ./run.sh"},
-	} {
-		t.Chdir(t.TempDir())
-		if err := os.WriteFile(c.program, []byte(c.content), c.mode); err != nil {
+	_, rest, _ := strings.Cut(failed.Error(), failed.Cause.Error())
+	if got := strings.TrimPrefix(rest, "; "); got != c.want {
+		t.Errorf("%q: got %q, want %q", c.command, got, c.want)
+	}
+}
+
+func writeFile(t *testing.T, name, content string, mode os.FileMode) {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, []byte(content), mode)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// useSmallPath leaves on the PATH only a few tools, and stand-ins for Python that print "ran".
+func useSmallPath(t *testing.T) {
+	bin := t.TempDir()
+	for _, tool := range []string{"sh", "bash", "chmod", "cat"} {
+		path, err := exec.LookPath(tool)
+		if err != nil {
+			t.Skip("needs", tool)
+		}
+		if err := os.Symlink(path, filepath.Join(bin, tool)); err != nil {
 			t.Fatal(err)
 		}
-		_, err := NewRunner([]string{c.program}, time.Minute, 0).Run(t.Context(), echoTest(""))
-		if err == nil || !strings.HasSuffix(err.Error(), "; "+c.want) {
-			t.Errorf("%s: got %v, want %q", c.program, err, c.want)
+	}
+	for _, python := range []string{"python3", "py"} {
+		writeFile(t, filepath.Join(bin, python), "#!/bin/sh\nshift\necho ran \"$@\"\n", 0o755)
+	}
+	t.Setenv("PATH", bin)
+}
+
+func TestAHintWorksWhenItIsPasted(t *testing.T) {
+	echo, err := os.ReadFile("/bin/echo")
+	if err != nil {
+		t.Skip(err)
+	}
+	useSmallPath(t)
+	const noShell = "no shell reads the command, so "
+	for _, c := range []startCase{
+		{[]string{"./run.sh"}, "run.sh", bashScript, 0o644, "run chmod +x ./run.sh, and then try -- ./run.sh"},
+		{[]string{"my run"}, "my run", bashScript, 0o644, "run chmod +x './my run', and then try -- './my run'"},
+		{[]string{"./echo", "ran"}, "echo", string(echo), 0o644, "run chmod +x ./echo, and then try -- ./echo ran"},
+		{[]string{"echo", "ran"}, "echo", string(echo), 0o755, "try -- ./echo ran"},
+		{[]string{"run.sh", "a b"}, "run.sh", bashScript, 0o755, "try -- ./run.sh 'a b'"},
+		{[]string{"my run"}, "my run", bashScript, 0o755, "try -- './my run'"},
+		{[]string{"my run.sh"}, "my run.sh", onlyBash, 0o644, "try -- bash 'my run.sh'"},
+		{[]string{"./run.sh"}, "run.sh", onlyBash, 0o755, "try -- bash ./run.sh"},
+
+		{[]string{"./run.sh"}, "run.sh", "#!/no/shell\n" + onlyBash, 0o755, "its #! line names /no/shell, which was not found; try -- bash ./run.sh"},
+		{[]string{"old.py"}, "old.py", "#!/no/python -u\n", 0o644, "its #! line names /no/python, which was not found; try -- python3 old.py"},
+		{[]string{"old.py"}, "old.py", "#!/usr/bin/env python\n", 0o755, "its #! line names python, which was not found; try -- python3 old.py"},
+		{[]string{"old.py"}, "old.py", "#!python3\n", 0o644, "its #! line names ./python3, which was not found; try -- python3 old.py"},
+		{[]string{"dos.py", "x"}, "dos.py", "#!/usr/bin/env python3\r\n", 0o644, "try -- python3 dos.py x"},
+
+		{[]string{"bash run", "x"}, "run", onlyBash, 0o644, noShell + "leave out the quotes: -- bash run x"},
+		{[]string{"sol.py x"}, "sol.py", "", 0o644, "try -- python3 sol.py x"},
+		{[]string{"cd dir && ./sol"}, "dir/sol", bashScript, 0o755, noShell + "try -- sh -c 'cd dir && ./sol'"},
+		{[]string{"./sol|cat"}, "sol", bashScript, 0o755, noShell + "try -- sh -c './sol|cat'"},
+		{[]string{"DEBUG=0 ./sol", "x"}, "sol", bashScript, 0o755, noShell + "try -- sh -c 'DEBUG=0 ./sol x'"},
+		{[]string{`bash "my run"`}, "my run", onlyBash, 0o644, noShell + `try -- sh -c 'bash "my run"'`},
+	} {
+		c.check(t)
+		_, pasted, _ := strings.Cut(c.want, "-- ")
+		if chmod, hasTwoSteps := strings.CutPrefix(c.want, "run "); hasTwoSteps {
+			pasted = strings.Replace(chmod, ", and then try --", " &&", 1)
 		}
-		pasted := strings.NewReplacer("run chmod", "chmod", ", and then", " &&", "try -- ", "").Replace(c.want)
-		if output, err := exec.Command("sh", "-c", pasted).Output(); string(output) != "ran\n" {
+		if output, err := exec.Command("sh", "-c", pasted).Output(); !strings.HasPrefix(string(output), "ran") {
 			t.Errorf("%s printed %q, %v", pasted, output, err)
 		}
 	}
 }
 
-func TestPythonHasItsSystemsName(t *testing.T) {
-	t.Chdir(t.TempDir())
-	if err := os.WriteFile("my sol.py", nil, 0o666); err != nil {
-		t.Fatal(err)
+func TestNoCommandIsSuggestedThatWouldFail(t *testing.T) {
+	useSmallPath(t)
+	const crlf = "the script has CRLF line ends; save it with LF line ends"
+	const objectFile = "\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x01\x00"
+	for _, c := range []startCase{
+		{[]string{"./run.sh"}, "run.sh", "#!/bin/sh\r\n./sol\r\n", 0o755, crlf},
+		{[]string{"run.sh"}, "run.sh", "./sol\r\n", 0o644, crlf},
+		{[]string{"run"}, "run", "#!/bin/sh\r\n./sol\r\n", 0o755, crlf},
+		{[]string{"run"}, "run", "#!/no/shell\n", 0o755, "its #! line names /no/shell, which was not found"},
+		{[]string{"sol.rb"}, "sol.rb", "", 0o644, "it may need ruby, which is not on the PATH"},
+		{[]string{"sol.cpp"}, "sol.cpp", "int main() {}\r\n", 0o755, "that looks like source code; compile it, and give the command that runs the result"},
+		{[]string{"./sol"}, "sol", objectFile, 0o644, ""},
+		{[]string{"notes"}, "notes", "some text\r\n", 0o755, ""},
+		{[]string{"my tests/sol"}, "my tests/sol.txt", "", 0o644, ""},
+		{[]string{"tests (old)/sol"}, "tests (old)/sol.txt", "", 0o644, ""},
+		{[]string{"pyhton3 sol.py"}, "sol.py", "", 0o644, ""},
+	} {
+		c.check(t)
 	}
-	for goos, want := range map[string]string{"linux": "try -- python3 'my sol.py'", "windows": `try -- py "my sol.py"`} {
-		if got := hint(goos, "my sol.py"); got != want {
-			t.Errorf("%s: got %q, want %q", goos, got, want)
+}
+
+func TestAHintIsForItsSystem(t *testing.T) {
+	useSmallPath(t)
+	t.Chdir(t.TempDir())
+	writeFile(t, "my sol.py", "#!/usr/bin/env python3\n", 0o666)
+	for program, want := range map[string]string{
+		"my sol.py":     `try -- py "my sol.py"`,
+		"cd dir && sol": `no shell reads the command, so try -- cmd /c "cd dir && sol"`,
+	} {
+		if got := hint("windows", []string{program}); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
