@@ -11,6 +11,8 @@ import (
 
 // A command gets its limits by inheriting those of this process.
 
+const canLimitFiles = true
+
 // raiseStackLimit allows deep recursion and large local arrays, as judges do. With no
 // limit at all, an endless recursion would take the machine's memory.
 var raiseStackLimit = sync.OnceFunc(func() {

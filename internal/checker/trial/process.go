@@ -84,7 +84,7 @@ func (r Runner) start(s *streams) (*group, error) {
 	if err != nil {
 		return nil, err
 	}
-	return startGroup(path, command, s, r.hasFlooded.Load())
+	return startGroup(path, command, s)
 }
 
 // awaitChildren waits a little for those that may still write. Most hold standard

@@ -23,13 +23,13 @@ type group struct {
 // would wait for that exec for ever. In a new session, the system drops the pending signal.
 func ownSession() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
-func startGroup(path string, command []string, s *streams, hasFlooded bool) (*group, error) {
+func startGroup(path string, command []string, s *streams) (*group, error) {
 	raiseStackLimit()
 	adoptOrphans()
 	starting.Lock()
 	defer starting.Unlock()
 	var env []string // nil gives the command snl's own environment
-	if hasFlooded {
+	if s.underFileLimit {
 		env = envUnderFileLimit()
 		restore := limitFiles(s.mostOutput)
 		defer restore()

@@ -104,6 +104,35 @@ func TestFilesAreLimitedOnlyOnceTheCommandHasFlooded(t *testing.T) {
 	}
 }
 
+func TestACrashUnderTheFileLimitIsRunAgainWithoutIt(t *testing.T) {
+	var own unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_FSIZE, &own); own.Cur < 4<<40 {
+		t.Skip("files are limited already")
+	}
+	// Like a JVM under ZGC, this program cannot start under the limit. Its input is a command.
+	const script = `echo >>"$0"; test $(ulimit -f) = unlimited || exit 1; read command; $command`
+	log := filepath.Join(t.TempDir(), "runs")
+	r := NewRunner([]string{"sh", "-c", script, log}, time.Minute, 0)
+	for _, c := range []struct {
+		input  string
+		want   Verdict
+		ending string
+		runs   int
+	}{
+		{"exit 3\n", Crash, "exit status 3", 1},
+		{"yes\n", WrongAnswer, "", 1},
+		{"eval echo $command\n", Passed, "", 2},
+		{"exit 3\n", Crash, "exit status 3", 2},
+		{"yes\n", WrongAnswer, "", 2},
+	} {
+		os.Remove(log)
+		trial, err := r.Run(t.Context(), echoTest(c.input))
+		if runs, _ := os.ReadFile(log); trial.Verdict != c.want || trial.Ending != c.ending || len(runs) != c.runs {
+			t.Errorf("%q: got %q and %q after %d runs, %v", c.input, trial.Verdict, trial.Ending, len(runs), err)
+		}
+	}
+}
+
 // A stop that is pending in a new process is dropped only if its group has no parent in its session.
 func TestACommandIsInAnotherSession(t *testing.T) {
 	var s streams

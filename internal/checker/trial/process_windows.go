@@ -18,12 +18,14 @@ type group struct {
 	job     windows.Handle
 }
 
+const canLimitFiles = false
+
 // endsOnClose is static, as its address is passed as a number.
 var endsOnClose = windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{
 	BasicLimitInformation: windows.JOBOBJECT_BASIC_LIMIT_INFORMATION{LimitFlags: windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE},
 }
 
-func startGroup(path string, command []string, s *streams, _ bool) (*group, error) {
+func startGroup(path string, command []string, s *streams) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err

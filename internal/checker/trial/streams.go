@@ -18,9 +18,10 @@ const (
 // as on a judge, so the command never waits for this process to solve or compare.
 // Standard error has no limit, so it is a pipe of which little is kept.
 type streams struct {
-	stdin, stdout *sharedFile
-	stderr        *os.File
-	mostOutput    int64
+	stdin, stdout  *sharedFile
+	stderr         *os.File
+	mostOutput     int64
+	underFileLimit bool // the kernel bounds the size of the command's files too
 
 	stderrReader *os.File
 	stderrEnded  chan struct{}

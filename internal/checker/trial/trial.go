@@ -53,21 +53,44 @@ type Runner struct {
 	Command []string
 	Timeout time.Duration
 	Memory  MiB // 0 for no limit
-	// hasFlooded is set once a run has printed far too much. Copies of the Runner share it.
-	hasFlooded *atomic.Bool
+	history *history
+}
+
+// A history is what the runs of a command have shown so far. Copies of a Runner share it.
+type history struct {
+	flooded atomic.Bool // a run has printed far too much
+	passed  atomic.Bool
 }
 
 // NewRunner returns the Runner of a command that has not run yet.
 func NewRunner(command []string, timeout time.Duration, memory MiB) Runner {
-	return Runner{command, timeout, memory, new(atomic.Bool)}
+	return Runner{command, timeout, memory, new(history)}
 }
 
-// Run runs the command once, and compares its output after it has ended. It
+// HasPassed reports whether any run of the command has passed, whatever that run was for.
+func (r Runner) HasPassed() bool { return r.history.passed.Load() }
+
+// Run runs the command, and compares its output after it has ended. It
 // returns ctx's error if that ends first. It leaves no file behind, and on Unix no
 // process but one that has left the command's group: Linux ends those too, unless they
 // have let go of its standard files.
 func (r Runner) Run(ctx context.Context, test Test) (Trial, error) {
-	var s streams
+	underFileLimit := canLimitFiles && r.history.flooded.Load()
+	t, err := r.runOnce(ctx, test, underFileLimit)
+	if underFileLimit && t.Verdict == Crash { // the limit itself may be the cause: see limitFiles
+		t, err = r.runOnce(ctx, test, false)
+	}
+	if t.Flooded {
+		r.history.flooded.Store(true)
+	}
+	if t.Verdict == Passed {
+		r.history.passed.Store(true)
+	}
+	return t, err
+}
+
+func (r Runner) runOnce(ctx context.Context, test Test, underFileLimit bool) (Trial, error) {
+	s := streams{underFileLimit: underFileLimit}
 	defer s.close()
 	if err := s.open(ctx, test); err != nil {
 		return Trial{}, err
@@ -77,9 +100,6 @@ func (r Runner) Run(ctx context.Context, test Test) (Trial, error) {
 		return Trial{}, err
 	}
 	t := Trial{Test: test, Stderr: s.stderrLines(ctx), Flooded: s.flooded(e.state.Success()), CPU: e.cpu, Wall: e.wall, Peak: e.peak}
-	if t.Flooded {
-		r.hasFlooded.Store(true)
-	}
 	t.Output, err = io.ReadAll(io.LimitReader(s.output(), keptOutput))
 	if err != nil {
 		return Trial{}, err
