@@ -24,7 +24,7 @@ type File struct {
 	Err  error
 }
 
-// Find returns each path that is not a folder, and the files named *.in below each
+// Find returns each path that is not a folder, and the files named *.in or *.IN below each
 // that is. It follows links, and searches each folder once. A folder with no tests
 // is an error, since its tests would otherwise seem to have passed.
 func Find(paths []string) ([]File, error) {
@@ -91,7 +91,7 @@ func (s *search) folder(dir string) {
 	}
 	inputs := map[string]bool{}
 	for _, entry := range entries {
-		if stem, isInput := strings.CutSuffix(entry.Name(), ".in"); isInput && !entry.IsDir() {
+		if stem, ending := splitEnding(entry.Name()); ending == ".in" && !entry.IsDir() {
 			inputs[stem] = true
 		}
 	}
@@ -106,15 +106,15 @@ func (s *search) folder(dir string) {
 // inputs has the NAME of each NAME.in in the same folder. A NAME.out is not taken for an
 // answer that lacks its input, because a compiler writes a.out.
 func (s *search) entry(name string, inputs map[string]bool) {
-	stem, isAnswer := strings.CutSuffix(filepath.Base(name), ".ans")
+	stem, ending := splitEnding(filepath.Base(name))
 	switch info, err := Stat(name); {
 	case err != nil:
 		s.found = append(s.found, File{name, err})
 	case info.IsDir():
 		s.folder(name)
-	case filepath.Ext(name) == ".in":
+	case ending == ".in":
 		s.found = append(s.found, File{Name: name})
-	case isAnswer && !inputs[stem]:
+	case ending == ".ans" && !inputs[stem]:
 		s.found = append(s.found, File{name, fmt.Errorf("%s is an answer, but there is no %s.in beside it", name, stem)})
 	}
 }

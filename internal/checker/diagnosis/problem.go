@@ -81,6 +81,9 @@ func (p Problem) Test(ctx context.Context, input *io.SectionReader) (trial.Test,
 	return trial.NewTest(ctx, input, p.solve)
 }
 
+// Check reads an input to its end, or returns the error that refuses it.
+func (p Problem) Check(input io.Reader) error { return p.solve(input, io.Discard) }
+
 // Adapt puts an input that has the statement's layout in the form that the
 // solution expects. It fails for several cases with NoCount.
 func (p Problem) Adapt(input []byte) (_ []byte, ok bool) {

@@ -22,9 +22,12 @@ func (in input) close() {
 	}
 }
 
-func openFile(ctx context.Context, name string) (input, error) {
+// A checker reads an input to its end, or to its first fault.
+type checker func(io.Reader) error
+
+func openFile(ctx context.Context, name string, check checker) (input, error) {
 	if name == testfiles.Stdin {
-		return spool(ctx, func() (*os.File, error) { return os.Stdin, nil })
+		return spool(ctx, func() (*os.File, error) { return os.Stdin, nil }, check)
 	}
 	open := func() (*os.File, error) { return os.Open(name) }
 	info, err := testfiles.Stat(name)
@@ -32,7 +35,7 @@ func openFile(ctx context.Context, name string) (input, error) {
 		return input{}, err
 	}
 	if !info.Mode().IsRegular() {
-		return spool(ctx, open)
+		return spool(ctx, open, check)
 	}
 	file, err := open()
 	if err != nil {
@@ -41,31 +44,37 @@ func openFile(ctx context.Context, name string) (input, error) {
 	return input{SectionReader: io.NewSectionReader(file, 0, info.Size()), file: file}, nil
 }
 
-// spool copies a pipe to a temporary file. Opening and reading one may wait for
-// ever, and nothing can interrupt that, so it is left behind if ctx ends.
-func spool(ctx context.Context, open func() (*os.File, error)) (input, error) {
+// spool copies a pipe or a device to a temporary file. It checks the text as it
+// copies, so that endless junk cannot fill the disk.
+func spool(ctx context.Context, open func() (*os.File, error), check checker) (input, error) {
 	file, err := trial.NewTempFile()
 	if err != nil {
 		return input{}, err
 	}
-	var size int64
-	copied := make(chan error, 1)
-	go func() {
+	err = orInterrupt(ctx, func() error {
 		pipe, err := open()
-		if err == nil {
-			size, err = io.Copy(file, pipe)
-			pipe.Close()
+		if err != nil {
+			return err
 		}
-		copied <- err
-	}()
-	select {
-	case err = <-copied:
-	case <-ctx.Done():
-		err = ctx.Err()
-	}
+		defer pipe.Close()
+		return check(io.TeeReader(pipe, file))
+	})
 	if err != nil {
 		file.Close()
 		return input{}, err
 	}
-	return input{SectionReader: io.NewSectionReader(file, 0, size), file: file, spooled: true}, nil
+	return input{SectionReader: io.NewSectionReader(file, 0, file.Size()), file: file, spooled: true}, nil
+}
+
+// orInterrupt returns the error of work, or that of ctx if ctx ends first. Opening or reading
+// a pipe may wait for ever, and nothing can interrupt that, so the work is then left behind.
+func orInterrupt(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }

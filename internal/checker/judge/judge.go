@@ -55,7 +55,7 @@ func (j Judge) Run(ctx context.Context, sources []Source, s *Summary) error {
 }
 
 func (j Judge) runOne(ctx context.Context, source Source, s *Summary) error {
-	in, bad := source.open(ctx)
+	in, bad := source.open(ctx, j.Problem.Check)
 	defer func() { in.close() }()
 	var test trial.Test
 	if bad == nil {
@@ -71,7 +71,7 @@ func (j Judge) runOne(ctx context.Context, source Source, s *Summary) error {
 		return nil
 	case bad != nil:
 		s.count(BadTest)
-		return j.writeLine(source.Name, trial.Trial{Verdict: BadTest}, bad)
+		return j.writeLine(source.Name, trial.Trial{Verdict: BadTest}, source.withName(bad))
 	}
 	t, err := j.Judge(ctx, test)
 	if err != nil {

@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"path/filepath"
-	"strings"
+	"os"
 
 	"golang.org/x/exp/slices"
 	"golang.org/x/text/encoding/unicode"
@@ -22,9 +20,9 @@ import (
 // A Source is a test that has not been read yet.
 type Source struct {
 	Name string
-	// Answers are the files, if they exist, that must agree with snl.
+	// Answers are the files that must agree with snl.
 	Answers []string
-	open    func(context.Context) (input, error)
+	open    func(context.Context, checker) (input, error)
 }
 
 // errLeftOut is for a test of the suite that the solution's form does not allow.
@@ -33,7 +31,7 @@ var errLeftOut = errors.New("left out")
 // Suite returns the sources of a suite's tests.
 func Suite(p diagnosis.Problem, entries []suite.Entry) (sources []Source) {
 	for _, entry := range entries {
-		open := func(context.Context) (input, error) {
+		open := func(context.Context, checker) (input, error) {
 			text, ok := p.Adapt(entry.Input())
 			if !ok {
 				return input{}, errLeftOut
@@ -57,13 +55,13 @@ func Files(paths []string) (sources []Source, err error) {
 		return nil, err
 	}
 	for _, file := range withoutBrokenAnswers(files) {
-		open := func(ctx context.Context) (input, error) {
+		open := func(ctx context.Context, check checker) (input, error) {
 			if file.Err != nil {
 				return input{}, file.Err
 			}
-			return openFile(ctx, file.Name)
+			return openFile(ctx, file.Name, check)
 		}
-		sources = append(sources, Source{Name: file.Name, Answers: answerFiles(file.Name), open: open})
+		sources = append(sources, Source{Name: file.Name, Answers: testfiles.Answers(file.Name), open: open})
 	}
 	return sources, nil
 }
@@ -73,45 +71,41 @@ func Files(paths []string) (sources []Source, err error) {
 func withoutBrokenAnswers(files []testfiles.File) []testfiles.File {
 	isAnswer := map[string]bool{}
 	for _, file := range files {
-		for _, answer := range answerFiles(file.Name) {
+		for _, answer := range testfiles.Answers(file.Name) {
 			isAnswer[answer] = isAnswer[answer] || file.Err == nil
 		}
 	}
 	return slices.DeleteFunc(files, func(file testfiles.File) bool { return file.Err != nil && isAnswer[file.Name] })
 }
 
-func answerFiles(name string) (answers []string) {
-	base := strings.TrimSuffix(name, filepath.Ext(name))
-	for _, answer := range []string{base + ".ans", base + ".out"} {
-		if answer != name && name != testfiles.Stdin {
-			answers = append(answers, answer)
-		}
-	}
-	return answers
-}
-
 // check returns the test of an open source, or the reason why it is bad.
 func (s Source) check(ctx context.Context, p diagnosis.Problem, in input) (trial.Test, error) {
 	test, err := p.Test(ctx, in.SectionReader)
-	if _, refused := errors.AsType[*fastio.InputError](err); refused {
-		return test, fmt.Errorf("%s:%w", s.Name, err)
-	}
 	for _, name := range s.Answers {
 		if err == nil {
-			err = checkAnswer(ctx, name, test)
+			err = orInterrupt(ctx, func() error { return checkAnswer(ctx, name, test) })
 		}
 	}
 	return test, err
 }
 
+// withName puts the source's name before the line and column of a refusal.
+func (s Source) withName(err error) error {
+	if _, refused := errors.AsType[*fastio.InputError](err); refused {
+		return fmt.Errorf("%s:%w", s.Name, err)
+	}
+	return err
+}
+
 func checkAnswer(ctx context.Context, name string, test trial.Test) error {
-	saved, err := openFile(ctx, name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
+	if _, err := testfiles.Stat(name); err != nil { // which names a broken link as such
 		return err
 	}
-	defer saved.close()
+	saved, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer saved.Close()
 	c, err := test.Compare(ctx, transform.NewReader(saved, unicode.BOMOverride(transform.Nop)))
 	if d := c.Difference; d != nil && err == nil {
 		return fmt.Errorf("%s:%d: has %s, but snl's answer has %s", name, d.Line, d.Got, d.Want)

@@ -21,7 +21,7 @@ func (f *sharedFile) reserve(size int64) error {
 func (f *sharedFile) written() int64 {
 	firstHole, err := f.file.Seek(0, unix.SEEK_HOLE)
 	if err != nil {
-		return f.size()
+		return f.Size()
 	}
 	return firstHole
 }

@@ -76,7 +76,7 @@ func (s *streams) held() []*os.File { return []*os.File{s.stdin.file, s.stdout.f
 // flooded counts all of the output only if that is finished. Until then, some of it
 // may be room that the command will give back.
 func (s *streams) flooded(finished bool) bool {
-	return s.stdout.size() > s.mostOutput && (finished || s.stdout.written() > s.mostOutput)
+	return s.stdout.Size() > s.mostOutput && (finished || s.stdout.written() > s.mostOutput)
 }
 
 // stopOnFlood returns once ctx has ended, which stop must make it do.

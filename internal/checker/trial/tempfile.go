@@ -51,6 +51,15 @@ func (f *TempFile) Write(p []byte) (int, error) {
 // ReadAt implements io.ReaderAt.
 func (f *TempFile) ReadAt(p []byte, offset int64) (int, error) { return f.file.ReadAt(p, offset) }
 
+// Size is in bytes.
+func (f *TempFile) Size() int64 {
+	info, err := f.file.Stat()
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
 // Close gives the file's room back.
 func (f *TempFile) Close() error {
 	err := f.file.Close()
@@ -78,14 +87,6 @@ func newSharedFile(mode int) (*sharedFile, error) {
 		return nil, &TempError{err}
 	}
 	return f, nil
-}
-
-func (f *sharedFile) size() int64 {
-	info, err := f.file.Stat()
-	if err != nil {
-		return 0
-	}
-	return info.Size()
 }
 
 func (f *sharedFile) close() {
