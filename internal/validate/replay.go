@@ -17,7 +17,7 @@ func (c *checker) replay() {
 		return
 	}
 	if len(c.fields) == 3 {
-		c.fault("the input must begin with the number of cases, on a line of its own")
+		c.fault(CountFirst)
 		for number := int64(1); c.replayCase(number) && c.next(); number++ {
 		}
 		return

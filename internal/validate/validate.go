@@ -26,6 +26,13 @@ type Fault struct {
 	Rule string
 }
 
+// These rules are about a file's line ends and its T line. Every other rule is worded where it is checked.
+const (
+	OnlyLF     = "a line must end with LF alone, not CR or CRLF (later such lines are not listed)"
+	LastLF     = "the last line must end with LF"
+	CountFirst = "the input must begin with the number of cases, on a line of its own"
+)
+
 // A Result lists faults by line. The input is valid if there are none.
 type Result struct {
 	Faults []Fault
@@ -90,7 +97,7 @@ func (c *checker) next() bool {
 		line := &c.lines
 		if line.sawCR && !c.sawCR {
 			c.sawCR = true
-			c.fault("a line must end with LF alone, not CR or CRLF (later such lines are not listed)")
+			c.fault(OnlyLF)
 		}
 		if line.tooLong {
 			c.fault(fmt.Sprintf("the line is longer than %d bytes, so the check ends here", maxLineSize))
@@ -110,7 +117,7 @@ func (c *checker) next() bool {
 			c.fault("items must be separated by single spaces, with none before or after")
 		}
 		if line.unended {
-			c.fault("the last line must end with LF")
+			c.fault(LastLF)
 		}
 		return true
 	}

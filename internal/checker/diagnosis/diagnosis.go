@@ -7,22 +7,24 @@ import (
 
 	"example.com/snl/internal/checker/mistake"
 	"example.com/snl/internal/checker/trial"
+	"example.com/snl/internal/validate"
 )
 
 // A Failure is a failed trial, with what more could be found out about it.
 type Failure struct {
 	trial.Trial
-	Limits      trial.Runner
-	NeverPassed bool // the program passed no input, though snl made them, and began with a plain one
+	Limits   trial.Runner
+	UsersOwn bool // the test is a user's file, and snl did not make it
 
 	Case, Cases  int64 // the case of the wrong line, or 0, and how many the input has
 	Mistake      *mistake.Mistake
 	NeedsNoCount bool
-	Explainable  bool     // --explain is short, and bears on the failure
-	explanation  []string // its lines, if they are so few that the report can hold them
-	cases        caseList // of a replay input, for the twin that has one case alone
-	twinAdvice   string   // what a simpler twin of the input has shown, if the program passed one
-	isShort      bool     // a time-out's input and answer both have few lines
+	Explainable  bool            // --explain is short, and bears on the failure
+	explanation  []string        // its lines, if they are so few that the report can hold them
+	cases        caseList        // of a replay input, for the copies that have only some of its cases
+	copyAdvice   string          // what a copy of the input has shown, if the program passed one
+	testFault    *validate.Fault // the first way in which a user's test breaks the statement
+	isShort      bool            // a time-out's input and answer both have few lines
 	timeCauses   timeCauses
 }
 
@@ -44,21 +46,34 @@ func (p Problem) needsNoCount(ctx context.Context, r trial.Runner) bool {
 
 // Diagnose fills in the rest of a failure. It may run the program again on small
 // inputs. Its error is that of ctx or of reading the input, and it then finds less.
-func (p Problem) Diagnose(ctx context.Context, r trial.Runner, f *Failure) error {
+func (p Problem) Diagnose(ctx context.Context, r trial.Runner, f *Failure) (err error) {
+	if f.UsersOwn {
+		f.testFault, err = p.firstFault(ctx, f.Test)
+		if err != nil {
+			return err
+		}
+	}
 	answeredRightly := f.Difference == nil && f.Verdict != trial.Crash && f.Verdict != trial.TimeOut
 	if answeredRightly { // but past the memory limit, or with a flood of white space
 		return nil
 	}
-	f.isShort = f.Verdict == trial.TimeOut && f.hasFewLines(ctx)
+	f.isShort = f.Verdict == trial.TimeOut && f.hasFewLines()
 	input, err := p.locate(ctx, f)
-	if err != nil || f.NeedsNoCount || f.Varies {
+	if err != nil {
 		return err
+	}
+	if f.NeedsNoCount && !f.cases.hasCount { // the test has the program's form, so the cause is another
+		f.NeedsNoCount = false
+		p.NoCount = true
+	}
+	if f.NeedsNoCount || f.Varies {
+		return nil
 	}
 	if input != nil && f.Verdict.IsFault() {
 		f.Mistake = p.mistakes.Name(input, &prober{Problem: p, ctx: ctx, runner: r, runs: map[string]trial.Trial{}})
 	}
 	if input != nil && f.Mistake == nil {
-		f.twinAdvice = p.tryTwins(ctx, r, f)
+		f.copyAdvice = p.tryCopies(ctx, r, f)
 	}
 	if f.Case != 0 || input != nil { // any other is too large to tell
 		return p.tellGame(ctx, f)
@@ -66,17 +81,15 @@ func (p Problem) Diagnose(ctx context.Context, r trial.Runner, f *Failure) error
 	return nil
 }
 
-// hasFewLines reports whether the input and the answer are too short for any program to be slow on.
-func (f *Failure) hasFewLines(ctx context.Context) bool {
-	if f.InputSize() > WholeLines*widestLine || f.InputLines() > WholeLines {
-		return false
-	}
-	var answerLines lineCount
-	return f.WriteAnswer(ctx, &answerLines) == nil && answerLines <= WholeLines
+// hasFewLines reports whether the input and the answer are so short that their size cannot make a program slow.
+func (f *Failure) hasFewLines() bool {
+	return f.InputSize() <= WholeLines*widestLine && f.InputLines() <= WholeLines && f.AnswerLines() <= WholeLines
 }
 
-// The most lines of --explain that a report holds, and that it points to.
-const heldLines, explainableLines = 15, 100
+const (
+	heldLines        = 15  // the most lines of --explain, or of a wrong answer, that a report holds
+	explainableLines = 100 // the most lines of --explain that a report points to
+)
 
 // tellGame explains the case of the wrong line, or else the whole input.
 func (p Problem) tellGame(ctx context.Context, f *Failure) error {
@@ -88,7 +101,7 @@ func (p Problem) tellGame(ctx context.Context, f *Failure) error {
 	}
 	hasPlace := f.Case != 0 || !p.hasCases
 	f.Explainable = f.Verdict == trial.WrongAnswer && hasPlace && !f.Flooded && !f.Silent
-	if text.lines <= heldLines {
+	if text.size.Lines <= heldLines {
 		f.explanation = strings.Split(strings.TrimSuffix(string(text.kept), "\n"), "\n")
 	}
 	return nil
@@ -98,13 +111,13 @@ var errTooLong = errors.New("too long to read")
 
 // A shortText is a writer that fails once it has over explainableLines.
 type shortText struct {
-	kept  []byte
-	lines lineCount
+	kept []byte
+	size trial.TextSize
 }
 
 func (t *shortText) Write(p []byte) (int, error) {
-	t.lines.Write(p)
-	if t.lines > explainableLines {
+	t.size.Write(p)
+	if t.size.Lines > explainableLines {
 		return 0, errTooLong
 	}
 	t.kept = append(t.kept, p...)

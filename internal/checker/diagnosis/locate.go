@@ -86,18 +86,19 @@ func locateInReplay(ctx context.Context, f *Failure) (mistake.Input, error) {
 		return nil, err
 	}
 	f.Cases = cases
-	if len(w.cases) == 0 {
-		return nil, nil
-	}
 	before, err := numbersBeforeCases(fastio.NewReader(f.Input(ctx)), all.numbers)
 	if err != nil {
 		return nil, err
+	}
+	f.cases.hasCount = before > 0
+	if len(w.cases) == 0 {
+		return nil, nil
 	}
 	numbers, err := w.read(fastio.NewReader(f.Input(ctx)), before)
 	if err != nil {
 		return nil, err
 	}
-	f.cases = caseList{hasCount: before > 0, cases: w.split(numbers[1:])}
+	f.cases.cases = w.split(numbers[1:])
 	return mistake.ReplayInput(numbers), nil
 }
 

@@ -13,13 +13,15 @@ import (
 	"example.com/snl/internal/checker/trial"
 )
 
-// mostTwinBytes has room for the most numbers that the models take, each a digit and a CRLF in UTF-16.
-const mostTwinBytes = 6 * mistake.MaxReplaySize
+const ctrlZ = '\x1a'
+
+// mostCopyBytes has room for the most numbers that the models take, each a digit and a CRLF in UTF-16.
+const mostCopyBytes = 6 * mistake.MaxReplaySize
 
 // asJudgeSends returns a test's input in ASCII, with an LF after every line, and names each
 // way in which the input differs from that. An input that is too large has no oddities.
 func asJudgeSends(ctx context.Context, test trial.Test) (text []byte, oddities []string) {
-	if test.InputSize() > mostTwinBytes {
+	if test.InputSize() > mostCopyBytes {
 		return nil, nil
 	}
 	text = make([]byte, test.InputSize())
@@ -35,10 +37,10 @@ func asJudgeSends(ctx context.Context, test trial.Test) (text []byte, oddities [
 	if bytes.HasPrefix(text, []byte("\ufeff")) {
 		encoding = "a byte-order mark"
 	}
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	change(encoding, decoded)
+	asUTF8, _ := io.ReadAll(decoded(bytes.NewReader(text)))
+	change(encoding, asUTF8)
 	change("characters outside ASCII", bytes.Map(toASCII, text))
-	change("a Ctrl-Z", bytes.ReplaceAll(text, []byte("\x1a"), nil))
+	change("a Ctrl-Z", bytes.ReplaceAll(text, []byte{ctrlZ}, nil))
 	change("CRLF line ends", bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")))
 	change("CR line ends", bytes.ReplaceAll(text, []byte("\r"), []byte("\n")))
 	if !bytes.HasSuffix(text, []byte("\n")) {
@@ -47,15 +49,25 @@ func asJudgeSends(ctx context.Context, test trial.Test) (text []byte, oddities [
 	return text, oddities
 }
 
-// toASCII drops any other character, which in an accepted input can only be part of a title.
+// decoded drops a byte-order mark, and turns UTF-16 into UTF-8.
+func decoded(input io.Reader) io.Reader {
+	return transform.NewReader(input, unicode.BOMOverride(transform.Nop))
+}
+
+// toASCII drops a character that has no plain spelling, which in an accepted input can only be part of a title.
 func toASCII(r rune) rune {
-	switch {
-	case r < utf8.RuneSelf:
-		return r
-	case r == '\u00a0' || r == '\u202f': // no-break spaces
-		return ' '
-	case r == '−' || r == '–': // the minus sign and the en dash
-		return '-'
+	if plain := plainSpelling(r); plain < utf8.RuneSelf {
+		return plain
 	}
 	return -1
+}
+
+func plainSpelling(r rune) rune {
+	switch r {
+	case '\u00a0', '\u202f': // no-break spaces
+		return ' '
+	case '−', '–': // the minus sign and the en dash
+		return '-'
+	}
+	return r
 }

@@ -12,12 +12,14 @@ import (
 	"example.com/snl/internal/checker/mistake"
 	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/show/report"
+	"example.com/snl/internal/validate"
 )
 
 // A Problem is what is needed to test solutions to one of the problems.
 type Problem struct {
 	solve    trial.Solver
 	explain  func(r io.Reader, w io.Writer, onlyCase int64) error
+	validate func(io.Reader) (validate.Result, error)
 	mistakes mistake.Table
 	// locate places a failure in its input, and returns as much of that as the
 	// models of mistakes can take. That may be nothing.
@@ -42,6 +44,7 @@ var Replay = Problem{
 	explain: func(r io.Reader, w io.Writer, onlyCase int64) error {
 		return report.ExplainReplay(r, w, report.Focus{Case: onlyCase})
 	},
+	validate: validate.Replay,
 	mistakes: mistake.Replay,
 	locate:   locateInReplay,
 	timeCauses: timeCauses{anySize: []string{
@@ -62,6 +65,7 @@ var Replay = Problem{
 var Shortest = Problem{
 	solve:    codingame.Run,
 	explain:  func(r io.Reader, w io.Writer, _ int64) error { return report.ExplainShortest(r, w) },
+	validate: validate.Shortest,
 	mistakes: mistake.Shortest,
 	locate:   locateInShortest,
 	timeCauses: timeCauses{anySize: []string{

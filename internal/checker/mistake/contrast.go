@@ -16,17 +16,17 @@ const (
 )
 
 // A contrast shows a mistake that has no model, such as a look-up outside an array.
-// The program fails each probe, and passes its twin, which lacks only the feature.
+// The program fails each probe, and passes a copy of it that lacks only the feature.
 type contrast struct {
 	feature feature
 	pairs   []pair
 }
 
-type pair struct{ probe, twin string }
+type pair struct{ probe, copy string }
 
 // vary puts two values in place of an input's %d.
-func vary(input string, inProbe, inTwin int) pair {
-	return pair{fmt.Sprintf(input, inProbe), fmt.Sprintf(input, inTwin)}
+func vary(input string, inProbe, inCopy int) pair {
+	return pair{fmt.Sprintf(input, inProbe), fmt.Sprintf(input, inCopy)}
 }
 
 // overshootBy contrasts a roll from square 99 with a roll of 1.
@@ -49,7 +49,7 @@ func spareRolls() []contrast {
 
 // detour begins a board of which the second square is varied. The best game goes
 // by the third, and needs a throw, a move forward and a move back. So a program
-// that passes a twin has those right.
+// that passes a copy has those right.
 func detour(squares int) string { return fmt.Sprint(squares, "/S/%d/6/0/0/0/0/2/-1/E") }
 
 func offBoard() []contrast {

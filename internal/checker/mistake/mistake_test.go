@@ -62,7 +62,7 @@ func TestProbesAreValidAndShowTheirMistake(t *testing.T) {
 		for _, m := range table.Mistakes {
 			for _, c := range m.allContrasts() {
 				for _, p := range c.pairs {
-					for text, want := range map[string]bool{p.probe: true, p.twin: false} {
+					for text, want := range map[string]bool{p.probe: true, p.copy: false} {
 						result, _ := validators[problem](bytes.NewReader(probeText(text)))
 						if result.Faults != nil || table.parse(probeText(text)).has(c.feature) != want {
 							t.Errorf("%s: %s has the faults %v; should it have the feature? %v", m.ID, text, result.Faults, want)
@@ -127,7 +127,7 @@ func TestAProgramWithTwoMistakesGetsATrueOne(t *testing.T) {
 	for problem, table := range tables {
 		for i, a := range table.Mistakes {
 			for _, b := range table.Mistakes[:i] {
-				if a.models == nil { // a crash can hide the other mistake, and that one can spoil the twins
+				if a.models == nil { // a crash can hide the other mistake, and that one can spoil the copies
 					continue
 				}
 				got := names(t, problem, 6, a.ID, b.ID)

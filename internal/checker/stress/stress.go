@@ -112,7 +112,6 @@ func (p problem[T]) stress(ctx context.Context, o Options) (Result, error) {
 // investigate shrinks a failure, where that tells anything, and looks for its cause.
 func (p problem[T]) investigate(ctx context.Context, o Options, s *shrinker[T], result *Result, large bool, slowestSmall time.Duration) {
 	f := p.NewFailure(ctx, o.Runner, s.trial, result.Run == 1)
-	f.NeverPassed = result.Run == 1
 	slowForItsSize := f.Verdict == trial.TimeOut && large
 	if !f.Varies && !f.NeedsNoCount && !slowForItsSize {
 		found := s.shrink(ctx, o, slowestSmall)

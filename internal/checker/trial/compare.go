@@ -21,6 +21,9 @@ type Difference struct {
 	Got, Want string
 }
 
+// IsBlank reports whether the wrong line is blank.
+func (d Difference) IsBlank() bool { return d.Got == `""` }
+
 // A Comparison is what is wrong with an output.
 type Comparison struct {
 	// Difference ignores white space at the end of a line or of the output.

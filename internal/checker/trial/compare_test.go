@@ -76,6 +76,25 @@ func TestAnExcerptKeepsBothEnds(t *testing.T) {
 	}
 }
 
+func TestLinesAreCountedUpToTheLastText(t *testing.T) {
+	for _, c := range []struct {
+		text        string
+		lines       int
+		endsInBlank bool
+	}{
+		{"", 0, false}, {" \n", 0, true}, {"1", 1, false}, {"1 \r\n", 1, false}, {"1\n\n2\n", 3, false}, {"\n1\n \n\n", 2, true},
+	} {
+		for cut := range len(c.text) + 1 {
+			var size TextSize
+			fmt.Fprint(&size, c.text[:cut])
+			fmt.Fprint(&size, c.text[cut:])
+			if size.Lines != c.lines || size.EndsInBlankLines() != c.endsInBlank || size.Bytes != int64(len(c.text)) {
+				t.Errorf("%q, cut at %d: got %+v", c.text, cut, size)
+			}
+		}
+	}
+}
+
 func TestALateDifferenceHasItsLine(t *testing.T) {
 	same := strings.Repeat("Position\n", 50_000)
 	c, err := Compare(strings.NewReader(same+"1 \n"+same+"2\n"+same), strings.NewReader(same+"1\n"+same+"3\n"+same))

@@ -30,7 +30,8 @@ type streams struct {
 
 // open leaves what it could make for close.
 func (s *streams) open(ctx context.Context, test Test) (err error) {
-	s.mostOutput = 2*test.answerSize + spareOutput
+	answerSize := test.answerSize.Bytes
+	s.mostOutput = 2*answerSize + spareOutput
 	s.stdin, err = newSharedFile(os.O_RDONLY)
 	if err != nil {
 		return err
@@ -44,7 +45,7 @@ func (s *streams) open(ctx context.Context, test Test) (err error) {
 	}
 	// Another process may fill the folder during the run, and free it before checkRoom looks.
 	const lineEndShare = 8 // a space and a CR add less than this part to a large answer
-	if err := s.stdout.reserve(test.answerSize + test.answerSize/lineEndShare); err != nil {
+	if err := s.stdout.reserve(answerSize + answerSize/lineEndShare); err != nil {
 		return err
 	}
 	s.stderrReader, s.stderr, err = os.Pipe()

@@ -14,15 +14,13 @@ type Solver func(io.Reader, io.Writer) error
 type Test struct {
 	input      *io.SectionReader
 	solve      Solver
-	answerSize int64
+	answerSize TextSize
 }
 
 // NewTest returns the solver's error if that refuses the input.
 func NewTest(ctx context.Context, input *io.SectionReader, solve Solver) (Test, error) {
 	t := Test{input: input, solve: solve}
-	var size byteCount
-	err := t.WriteAnswer(ctx, &size)
-	t.answerSize = int64(size)
+	err := t.WriteAnswer(ctx, &t.answerSize)
 	return t, err
 }
 
@@ -33,6 +31,9 @@ func InMemory(text []byte) *io.SectionReader {
 
 // InputSize is in bytes.
 func (t Test) InputSize() int64 { return t.input.Size() }
+
+// AnswerLines counts the lines of the right answer.
+func (t Test) AnswerLines() int { return t.answerSize.Lines }
 
 // Input reads the input from its start, and fails once ctx has ended.
 func (t Test) Input(ctx context.Context) io.Reader {
@@ -56,13 +57,6 @@ func (t Test) Compare(ctx context.Context, output io.Reader) (Comparison, error)
 	answer.Close()
 	<-solved
 	return c, err
-}
-
-type byteCount int64
-
-func (n *byteCount) Write(p []byte) (int, error) {
-	*n += byteCount(len(p))
-	return len(p), nil
 }
 
 type interruptibleReader struct {

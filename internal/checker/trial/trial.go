@@ -13,7 +13,7 @@ import (
 const DefaultTimeout = 5 * time.Second
 
 // keptOutput is how much of its output a Trial holds.
-const keptOutput = 4 << 10
+const keptOutput = 64 << 10
 
 // A Verdict is how one run ended.
 type Verdict string
@@ -37,12 +37,17 @@ type Trial struct {
 	Verdict   Verdict
 	Output    []byte   // its beginning, which is all of a probe's
 	Stderr    []string // its first and last lines
-	Ending    string   // such as "exit status 3"
-	Flooded   bool     // it was stopped for printing too much
+	Flooded   bool     // it printed far more than the answer
 	CPU, Wall time.Duration
 	Peak      MiB // of resident memory
 
-	BeforeCrash Comparison // of what a program printed before it crashed; the Comparison above is then empty
+	OutputSize TextSize // only of a wrong answer that is no flood
+
+	// These are only for a crash.
+	Ending          string // such as "exit status 3"
+	ExitedByItself  bool
+	SegfaultOrAbort bool
+	BeforeCrash     Comparison // of what the program printed; the Comparison above is then empty
 
 	Varies  bool // another run on this input had another verdict
 	Retried bool // a run before this one timed out, and that did not repeat
@@ -111,10 +116,15 @@ func (r Runner) runOnce(ctx context.Context, test Test, underFileLimit bool) (Tr
 		t.Verdict = TimeOut
 	case !e.state.Success() && !t.Flooded:
 		t.Verdict, t.Ending = Crash, e.state.String()
+		t.ExitedByItself = exitedByItself(e.state)
+		t.SegfaultOrAbort = isSegfaultOrAbort(e.state, len(t.Stderr) > 0)
 		t.BeforeCrash, err = test.Compare(ctx, s.output())
 	default:
 		t.Comparison, err = test.Compare(ctx, s.output())
 		t.Verdict = r.verdictOnOutput(t)
+	}
+	if err == nil && t.Verdict == WrongAnswer && !t.Flooded {
+		_, err = io.Copy(&t.OutputSize, interruptibleReader{ctx, s.output()})
 	}
 	if err != nil {
 		return Trial{}, err
