@@ -52,10 +52,17 @@ var boardStyles = []boardStyle{
 	{heading: "%[1]d\nboard = {", jump: "%[1]d: %[2]d,\n", doubtful: true},
 	{heading: "%[1]d\n{\"dice\": [1, 6], \"jumps\": [", jump: "[%[1]d, %[2]d], ", doubtful: true},
 	{jump: "%[1]d %[2]d\n", groups: [2]string{"Leitern\n", "Schlangen\n"}},
+	{jump: "%[1]d -> %[2]d\n", groups: [2]string{"Ladders\n", "Snakes\n"}},
+	{jump: "%[1]d,%[2]d,%[4]s\n"},
+	{jump: "{end: %[2]d, kind: %[4]s, start: %[1]d}\n"},
 	{jump: "%[5]d-%[6]d, ", groups: [2]string{"Leitern: ", "\nSchlangen: "}, doubtful: true},
 }
 
 func (s boardStyle) isGrouped() bool { return s.groups[0] != "" }
+
+func (s boardStyle) isLabelled() bool {
+	return strings.Contains(s.jump, "%[4]s") || s.groups[0] == "Ladders\n"
+}
 
 // asides are lines that people put among a board's jumps.
 var asides = []string{
@@ -65,8 +72,9 @@ var asides = []string{
 	`"sides": [1, 6]`, "players 2 4", "Ladder game, 2-4 players", "window = (80, 60)", "2 to 6 may play", "1,4,25", "ladder_ends = [14, 31]",
 }
 
-// write returns the heading with the first jump, and then each of the others.
-func (s boardStyle) write(board *engine.Board) (parts []string) {
+// write returns the heading with the first jump, and then each of the others. The jump that
+// starts on the square turned, if any does, keeps its label but has its numbers swapped.
+func (s boardStyle) write(board *engine.Board, turned int) (parts []string) {
 	ladders := 0
 	for from, to := range board.Jumps() {
 		kind, at := "snake", len(parts)
@@ -76,6 +84,9 @@ func (s boardStyle) write(board *engine.Board) (parts []string) {
 				at = ladders
 			}
 			ladders++
+		}
+		if from == turned {
+			from, to = to, from
 		}
 		parts = slices.Insert(parts, at, fmt.Sprintf(s.jump, from, to, len(parts)+1, kind, min(from, to), max(from, to)))
 	}
@@ -103,32 +114,53 @@ func withAsides(parts []string, places []byte, comment string) string {
 	return text.String()
 }
 
-// FuzzBoard writes a known board in some style, and adds titles, comments and
-// sentences. It must be read as that board, or refused.
+func hasBothKinds(board *engine.Board) bool {
+	leadsUp := map[bool]bool{}
+	for from, to := range board.Jumps() {
+		leadsUp[to > from] = true
+	}
+	return len(leadsUp) == 2
+}
+
+// FuzzBoard writes a known board in some style, and adds titles, comments and sentences.
+// It must be read as that board, or refused. If turn is not 0 and the list labels both
+// kinds, one jump is turned round, as by a typing error, and the list must be refused.
 func FuzzBoard(f *testing.F) {
 	const nowhere = 255
 	for style := range boardStyles {
-		f.Add(uint64(style), uint8(style), []byte{}, "")
+		for turn := range uint8(4) {
+			f.Add(uint64(style)+uint64(turn), uint8(style), turn, []byte{}, "")
+		}
 		for aside := range len(asides) + 1 {
-			f.Add(uint64(aside), uint8(style), append(bytes.Repeat([]byte{nowhere}, aside), byte(aside+style)%3), "4 14")
+			f.Add(uint64(aside), uint8(style), uint8(0), append(bytes.Repeat([]byte{nowhere}, aside), byte(aside+style)%3), "4 14")
 		}
 	}
-	f.Fuzz(func(t *testing.T, seed uint64, styleIndex uint8, places []byte, comment string) {
+	f.Fuzz(func(t *testing.T, seed uint64, styleIndex, turn uint8, places []byte, comment string) {
 		r, style := gen.NewRand(seed), boardStyles[int(styleIndex)%len(boardStyles)]
 		jumps := gen.FairCase(r, 1, r.Between(1, 12), 0).Jumps
 		if style.isGrouped() { // only a list of some length shows a heading in another language
 			jumps = append(jumps, naive.Jump{From: 3, To: 22}, naive.Jump{From: 8, To: 30}, naive.Jump{From: 27, To: 5}, naive.Jump{From: 61, To: 18})
 		}
 		want := difftest.Board(t, jumps)
-		parts := style.write(want)
+		turned := 0
+		if turn != 0 && style.isLabelled() && hasBothKinds(want) {
+			turned = jumps[int(turn)%len(jumps)].From
+		}
+		if turned != 0 && style.isGrouped() { // an aside such as LADDERS would change the labels
+			places = nil
+		}
+		parts := style.write(want, turned)
 		text := withAsides(parts, places, comment)
 		got, notice, err := boardfile.Read(strings.NewReader(text))
 		to, _ := want.Jump(1)
 		mayBeStray := to == 100 || len(parts) == 1
-		if err != nil && !mayBeStray && !style.doubtful && text == strings.Join(parts, "") {
+		if err != nil && turned == 0 && !mayBeStray && !style.doubtful && text == strings.Join(parts, "") {
 			t.Fatalf("%q was refused: %v", text, err)
 		}
 		tookAJumpForCounts := notice != "" && style.heading == "" // and said so
+		if err == nil && turned != 0 {
+			t.Fatalf("%q was read, though its jump from %d is turned round", text, turned)
+		}
 		if err == nil && *got != *want && !tookAJumpForCounts {
 			t.Fatalf("%q was misread", text)
 		}

@@ -7,8 +7,11 @@
 //	comments.go   blanks out the comments and the ordinals
 //	numbers.go    finds each number, and refuses one that is not whole
 //	words.go      reads what the words before a number say of it
+//	columns.go    reads a line of column names, which may turn the pairs below it round
 //	pairs.go      joins the numbers into jumps, and sets counts aside
+//	titles.go     words the advice for a number that may belong to a title
 //	doubts.go     refuses a reading that another clue speaks against, and changes none
+//	labels.go     works out each jump's label, and refuses a jump that does not fit it
 //	strays.go     refuses a pair that may be no jump at all
 //	checks.go     holds the jumps to their counts and the rules
 package boardfile
@@ -46,8 +49,11 @@ func Read(r io.Reader) (board *engine.Board, notice string, err error) {
 		return nil, "", err
 	}
 	notice = l.dropTwoCounts()
+	if err := l.checkSquares(); err != nil {
+		return nil, "", err
+	}
 	// Pairs that are turned round may break a board's rules too, so their own cause comes first.
-	if err := cmp.Or(l.checkSquares(), l.doubt()); err != nil {
+	if err := l.doubt(); err != nil {
 		return nil, "", err
 	}
 	board, err = l.board()

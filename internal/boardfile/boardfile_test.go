@@ -52,6 +52,10 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		// Labels.
 		"snakes = {1: 38, 16: 6}", "Chutes and Ladders\n1 38\nSnakes\n16 6", "L 1 38\nS 16 6", "BOB'S\n1 38\nL or S\n16 6", "1 38 ladder\n16 6 snake", "1 38 # snakes\n16 6",
 		"Ladders\n1 38\nLadders or snakes\n16 6", "Snakes\n7 7\n1 38\nChutes & ladders\n16 6",
+		"Snake game\n1 38\n16 6", "Snake game\n1,38,Ladder\n16,6,Snake", "Snake game\nLadders\n1 38\nSnakes\n16 6", "Ladder game\n1,38,Ladder\n16,6,Snake\n16,6,Snake",
+		"grid: [10, 10]\nLadders\n1 38\nSnakes\n16 6", "1 38 # a ladder\n16 6 # a snake\n1 38 # a ladder past a snake",
+		"{end: 38, kind: ladder, start: 1}, {end: 6, kind: snake, start: 16}, {end: 38, kind: ladder, start: 1}",
+		"ladders: [{from: 1, to: 38, is: ladder}], snakes: [{from: 16, to: 6, is: snake}, {from: 16, to: 6, is: snake}]",
 	} {
 		board, notice, err := Read(strings.NewReader(text))
 		if err != nil || notice != "" {
@@ -119,6 +123,17 @@ func TestRefusals(t *testing.T) {
 		{"4 14/Snakes/7 17", "3:1", "there is a snake", fastio.ErrRange},
 		{"## Ladders/4 14/## Snakes/7 17", "4:1", "there is a snake", fastio.ErrRange},
 		{"bottom: 4/top: 14/kind: ladder/top: 17/bottom: 7/kind: snake", "5:9", "there is a snake", fastio.ErrRange},
+		{"Ladders/4 -> 14/31 -> 9/Snakes/17 -> 7", "3:1", "the jump from 31 to 9 is labelled a ladder, but leads down", fastio.ErrRange},
+		{"4,14,Ladder/36,8,Ladder/16,6,Snake", "2:1", "the jump from 36 to 8 is labelled a ladder, but leads down", fastio.ErrRange},
+		{"S 16 6/L 4 14/S 7 17", "3:3", "labelled a snake, but leads up", fastio.ErrRange},
+		{"4 14 # ladder/36 8 # ladder/16 6 # snake", "2:1", "labelled a ladder", fastio.ErrRange},
+		{"Ladder game/4,14,Ladder/16,6,Snake/7,17,Snake", "4:1", "labelled a snake", fastio.ErrRange},
+		{"{to: 14, is: ladder, from: 4}/{to: 6, is: snake, from: 16}/{to: 8, is: ladder, from: 36}", "3:27", "labelled a ladder", fastio.ErrRange},
+		{"Players/2-4/Ladders/4-14/Snakes/16-6", "2:1", "2 and 4 have no label", fastio.ErrSyntax},
+		{"4,14,Ladder/9,31/16,6,Snake", "2:1", "9 and 31 have no label", fastio.ErrSyntax},
+		{"Leitern/3 22/Schlangen/5 27", "4:1", "may mean a snake", fastio.ErrRange},
+		{"# Leitern/3 22/# Schlangen/5 27", "4:1", "may mean a snake", fastio.ErrRange},
+		{"b[16] = -10/b[4] = 10", "1:10", "seems to hold distances; rewrite every jump, the positive ones too", fastio.ErrSyntax},
 		{"dst,src/14,4", "2:1", "put the ends first", fastio.ErrSyntax},
 		{"| Targets | Sources |/|-|-|/| 14 | 4 |", "3:3", "put the ends first", fastio.ErrSyntax},
 		{"9 -> 31/# toSquare fromSquare/14 4", "3:1", "put the ends first", fastio.ErrSyntax},
@@ -159,6 +174,24 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestTheAdviceOnATitleLeadsToTheBoard(t *testing.T) {
+	const advice, list = "if this line is a title, begin it with #", "\n1 38\n16 6"
+	for _, title := range []string{"Jungle Race (draft 3)", "Board 10x10", "Board 10 x 10", "2nd edition", "Version 1.5", "Level 3 of 5", "Board-7", "第３版"} {
+		if _, _, err := Read(strings.NewReader(title + list)); err == nil || !strings.Contains(err.Error(), advice) {
+			t.Errorf("%q: got %v", title, err)
+		}
+		if board, _, err := Read(strings.NewReader("#" + title + list)); err != nil || !maps.Equal(maps.Collect(board.Jumps()), map[int]int{1: 38, 16: 6}) {
+			t.Errorf("#%s: got %v, %v", title, board, err)
+		}
+	}
+	// These lines have no words, or a # would hide a jump on them.
+	for _, line := range []string{"3", "14 <- 4", "Ladder 4 14.5", "Board 10x10: 4-14", "b[16] = -10", "Snake 16 -10", "from: 4", "Row 1: 4-25"} {
+		if _, _, err := Read(strings.NewReader(line + list)); err == nil || strings.Contains(err.Error(), "#") {
+			t.Errorf("%q: got %v", line, err)
+		}
+	}
+}
+
 func TestASpreadsheetsErrorWithASlash(t *testing.T) {
 	for _, row := range []string{"#N/A,14", "#N/A 14", "#DIV/0!\t14", "#N/A"} {
 		_, _, err := Read(strings.NewReader("9,31\n" + row))
@@ -171,6 +204,7 @@ func TestBoardsOfOneKindAndOfOneJump(t *testing.T) {
 		"1 -> 100": 100, "1 --> 100": 100, "1=>100": 100, "1 → 100": 100, "Snakes and Ladders\n1 38": 38, "ladders = {1: 38}, snakes = {}": 38,
 		"# Ladders\n1 38\n# Snakes\n# 16 6": 38, "# Snakes: 0\n1 38": 38, "# Snakes\nLadders: 1 38": 38, "1 38\nsnake": 38,
 		"Leitern\n1 -> 38\n1 -> 38\nNoch eine\n1 -> 38": 38, "Snakes and ladders: 1 -> 38": 38, "Title\ngo(1, 38)\ngo(1, 38)\ngo(1, 38)": 38,
+		"1 38\n1 38 # the long one\n1 38": 38, "1 38 /* the long one */\n1 38": 38, "1 38\n\n---\n1 38": 38, "from: 1\nto: 38\ncolour: red\nfrom: 1\nto: 38": 38,
 	} {
 		if board, _, err := Read(strings.NewReader(text)); err != nil || !maps.Equal(maps.Collect(board.Jumps()), map[int]int{1: to}) {
 			t.Errorf("%q: got %v, %v", text, board, err)

@@ -20,9 +20,10 @@ func (l *listing) checkCounts() error {
 		switch found := end - int(c.jumpsBefore); {
 		case l.value(c.span) == found:
 		case found == 0:
-			return l.refuse(c.span, "", "is left over; write a jump as two numbers on one line, "+orTakeOut)
+			return l.refuse(c.span, "is left over; "+l.advise(c.span, "write a jump as two numbers on one line, "+orTakeOut))
 		default:
-			return l.refuse(c.span, "", fmt.Sprintf("stands alone, but is not the count of the %s after it; correct it, %s", prose.Count(found, "jump"), orTakeOut))
+			advice := l.advise(c.span, "correct it, "+orTakeOut)
+			return l.refuse(c.span, fmt.Sprintf("stands alone, but is not the count of the %s after it; %s", prose.Count(found, "jump"), advice))
 		}
 	}
 	return nil

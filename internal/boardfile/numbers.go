@@ -77,21 +77,24 @@ func (t text) checkWhole(n number) error {
 	copy(next[:], after)
 	switch {
 	case strings.Trim(t.digits(n.span), "0123456789") != "":
-		return t.refuse(n.span, "", "is not in ASCII digits; write a square with 0 to 9")
+		return t.refuse(n.span, "is not in ASCII digits; "+t.advise(n.span, "write a square with 0 to 9"))
 	case endsWith("\x1b["):
-		return t.refuse(n.span, "", "is part of a terminal's colour code; save the board as plain text")
+		return t.refuse(n.span, "is part of a terminal's colour code; save the board as plain text")
 	case (endsWith("+", "−") || endsWith(dashes...)) && !slices.Contains(dashes, n.gap):
-		return t.refuse(n.span, "", "is signed; write the square that a jump leads to, not its distance")
+		const advice = "rewrite every jump, the positive ones too, as START -> END, where END is the square that it leads to"
+		return t.refuse(n.span, "is signed, so the list seems to hold distances; "+t.advise(n.span, advice))
 	case endsWith(".") || next[0] == '.' && isDigit(next[1]):
-		return t.refuse(n.span, "", "is part of a decimal number; write a whole square, "+orTakeOut)
+		return t.refuse(n.span, "is part of a decimal number; "+t.advise(n.span, "write a whole square, "+orTakeOut))
 	case next[0] <= unicode.MaxASCII && unicode.IsLetter(rune(next[0])) && !strings.HasPrefix(after, "to"):
-		return t.refuse(n.span, "", "runs on into a word; put a space after a square, "+orTakeOut)
+		return t.refuse(n.span, "runs on into a word; "+t.advise(n.span, "put a space after a square, "+orTakeOut))
 	}
 	return nil
 }
 
-// refuse takes any text that is to blame, which may not be UTF-8.
-func (t text) refuse(s span, blamed, cause string) error {
+func (t text) refuse(s span, cause string) error { return t.refuseWith(s, "", cause) }
+
+// refuseWith also takes other text that is to blame. If that is not UTF-8, the message says so.
+func (t text) refuseWith(s span, blamed, cause string) error {
 	token := fastio.Token{Text: []byte(blamed), Place: t.place(int(s.start))}
 	return token.Refuse(fastio.ErrSyntax, fmt.Sprintf("%.20s %s", t.digits(s), cause))
 }

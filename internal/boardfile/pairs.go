@@ -17,8 +17,8 @@ type listing struct {
 
 type jump struct {
 	from, to span
-	label    kind
-	named    bool // by its ends, so that it has no link
+	labels
+	named bool // by its ends, so that it has no link
 }
 
 // extent goes from a jump's first number, as written, to its last.
@@ -26,10 +26,12 @@ func (j jump) extent() span { return span{min(j.from.start, j.to.start), max(j.f
 
 func (j jump) isTurned() bool { return j.to.start < j.from.start }
 
-// link returns what stands between a jump's numbers.
-func (t text) link(j jump) string {
-	return tidy(string(t[min(j.from.end, j.to.end):max(j.from.start, j.to.start)]))
+// inside returns what stands between a jump's numbers.
+func (t text) inside(j jump) string {
+	return string(t[min(j.from.end, j.to.end):max(j.from.start, j.to.start)])
 }
+
+func (t text) link(j jump) string { return tidy(t.inside(j)) }
 
 // A count is the only number on its line.
 type count struct {
@@ -46,6 +48,8 @@ var (
 	arrows      = append(slices.Clone(clearArrows), ">", "] =", "]=", "to", "up to", "down to", "goes to", "goes up to", "goes down to")
 )
 
+func isLink(text string) bool { return slices.Contains(arrows, text) || slices.Contains(marks, text) }
+
 // tidy gives text in lower case, with single spaces.
 func tidy(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), " ") }
 
@@ -54,8 +58,8 @@ type pairer struct {
 	*listing
 	waiting   number
 	isWaiting bool
-	headings  headings // as they stand at the waiting number
-	lastLink  string   // inside the latest jump
+	order     columnOrder // as it stands at the waiting number
+	lastLink  string      // inside the latest jump
 }
 
 func (l *listing) findPairs() error {
@@ -67,7 +71,7 @@ func (l *listing) findPairs() error {
 		if err := p.add(n); err != nil {
 			return err
 		}
-		p.headings.read(n.gap)
+		p.order.read(n.gap)
 	}
 	return p.endLine()
 }
@@ -89,14 +93,15 @@ func (p *pairer) add(n number) error {
 func (p *pairer) link(second number) error {
 	first := p.waiting
 	link := tidy(second.gap)
-	isArrow := slices.Contains(arrows, link)
-	if !isArrow && !slices.Contains(marks, link) {
-		return p.refuse(first.span, second.gap, fmt.Sprintf("is left over, as %.20q does not join it to the next number; write a jump as 4 -> 14, %s", second.gap, orTakeOut))
+	if !isLink(link) {
+		advice := p.advise(first.span, "write a jump as 4 -> 14, "+orTakeOut)
+		return p.refuseWith(first.span, second.gap, fmt.Sprintf("is left over, as %.20q does not join it to the next number; %s", second.gap, advice))
 	}
 	if !first.startsLine() && (alike(first.gap, second.gap) || alike(first.gap, p.lastLink)) {
-		return p.refuse(first.span, "", "is on a line that does not show its pairs; put each jump on its own line, or write 1-38, 4-14")
+		return p.refuse(first.span, "is on a line that does not show its pairs; put each jump on its own line, or write 1-38, 4-14")
 	}
-	p.join(second, p.headings.turned && (!isArrow || link == p.headings.arrow))
+	isArrow := slices.Contains(arrows, link)
+	p.join(second, p.order.turned && (!isArrow || link == p.order.arrow))
 	return nil
 }
 
@@ -116,7 +121,7 @@ func alike(between, inside string) bool {
 }
 
 func (p *pairer) join(second number, startsThere bool) {
-	j := jump{from: p.waiting.span, to: second.span, label: p.headings.label, named: areOpposite(p.waiting.role(), second.role())}
+	j := jump{from: p.waiting.span, to: second.span, named: areOpposite(p.waiting.role(), second.role())}
 	if startsThere {
 		j.from, j.to = j.to, j.from
 	}

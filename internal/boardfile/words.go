@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"strings"
 	"unicode"
-
-	"golang.org/x/exp/slices"
 )
 
-// A role is the end of a jump that a name stands for: positive for a start, and its negative for that end.
+// A role is the end of a jump that a name stands for: "from" has the role start, and "to" the role
+// destination. Two roles make a jump if one is the negative of the other, and the jump starts at the
+// positive one. So "tail" is -head, and "top" is -bottom.
 type role int8
 
 const destination, noRole, start, head, bottom role = -1, 0, 1, 2, 3
@@ -17,6 +17,13 @@ const destination, noRole, start, head, bottom role = -1, 0, 1, 2, 3
 type kind uint8
 
 const noKind, ladder, snake, bothKinds kind = 0, 1, 2, 3
+
+func (k kind) String() string { return [...]string{"no kind", "ladder", "snake", "both kinds"}[k] }
+
+func (k kind) opposite() kind { return bothKinds ^ k }
+
+// way is only for a ladder or a snake.
+func (k kind) way() string { return [...]string{ladder: "up", snake: "down"}[k] }
 
 // The vocabulary. Only the doubts use looseRoleNames and fillers.
 var (
@@ -81,79 +88,4 @@ func kindsIn(text string) (found kind) {
 		}
 	}
 	return found
-}
-
-// labelAfter returns the label that holds after some words. Both kinds together are a title.
-func labelAfter(words string, before kind) kind {
-	return [...]kind{noKind: before, ladder: ladder, snake: snake, bothKinds: noKind}[kindsIn(words)]
-}
-
-// Headings are what the words so far say of the jumps after them.
-type headings struct {
-	label  kind
-	turned bool   // a pair has its end first
-	arrow  string // the only one that is turned too
-}
-
-// read takes the text between two numbers.
-func (h *headings) read(gap string) {
-	for part := range strings.Lines(gap) {
-		h.label = labelAfter(part, h.label)
-	}
-	for _, line := range wholeLines(gap) {
-		h.readColumns(strings.ToLower(line))
-	}
-}
-
-// readColumns looks at the first column that names an end, and the one beside it. They
-// must differ only in that. Top and tail turn nothing, since a list may give either
-// kind from its top.
-func (h *headings) readColumns(line string) {
-	names, arrow := columnNames(line)
-	first := slices.IndexFunc(names, func(name string) bool { return newColumn(name).role != noRole })
-	if first < 0 || first+1 == len(names) {
-		return
-	}
-	left, right := newColumn(names[first]), newColumn(names[first+1])
-	if areOpposite(left.role, right.role) && left.otherWords == right.otherWords {
-		h.turned, h.arrow = left.role == destination, arrow
-	}
-}
-
-// columnNames splits at blanks only if a line has no other marks, and is too short for a sentence.
-func columnNames(line string) (names []string, arrow string) {
-	const mostWords = 3
-	isMark := func(c rune) bool { return !isInWord(c) && c != ' ' }
-	names = strings.FieldsFunc(strings.ReplaceAll(strings.TrimSpace(line), "  ", "\t"), isMark)
-	names = slices.DeleteFunc(names, func(name string) bool { return name == " " })
-	if len(names) != 1 {
-		isInLine := func(arrow string) bool { return !strings.HasSuffix(arrow, "to") && strings.Contains(line, arrow) }
-		if i := slices.IndexFunc(arrows, isInLine); i >= 0 {
-			arrow = arrows[i]
-		}
-		return names, arrow
-	}
-	switch words := strings.Fields(names[0]); {
-	case len(words) == mostWords && words[1] == "to" && words[2] != "from":
-		return []string{words[0], words[2]}, "to"
-	case len(words) <= mostWords && !strings.Contains(line, "to start"):
-		return words, ""
-	}
-	return nil, ""
-}
-
-// A column is a name such as "To", "end square" or "snake_head".
-type column struct {
-	role       role
-	otherWords string // but for a kind, which only the first column may give
-}
-
-func newColumn(name string) column {
-	words := slices.DeleteFunc(strings.Fields(strings.ReplaceAll(name, "_", " ")), isKindsName)
-	for i, word := range words {
-		if r := roleNames[word]; r != noRole {
-			return column{r, strings.Join(slices.Delete(words, i, i+1), " ")}
-		}
-	}
-	return column{}
 }

@@ -35,7 +35,18 @@ func (o Odds) whatWasRead() string {
 	finish := [...]string{odds.Stop: "stops on 100", odds.Exact: "does not move the token", odds.Bounce: "bounces back"}[o.Rules.Finish]
 	return fmt.Sprintf("%s has 100 squares, with %s.\n", board, prose.Jumps(o.Board.Jumps())) +
 		listJumps(o.Board) +
-		fmt.Sprintf("Tokens start %s, and a roll that would pass 100 %s.\n", start, finish)
+		fmt.Sprintf("Tokens start %s, and a roll that would pass 100 %s.\n", start, finish) +
+		o.chainRule()
+}
+
+// chainRule is empty unless one jump ends where another starts.
+func (o Odds) chainRule() string {
+	for _, to := range o.Board.Jumps() {
+		if _, goesOn := o.Board.Jump(to); goesOn {
+			return fmt.Sprintf("A token takes only one jump for each roll, so it stays on %d if a jump brings it there.\n", to)
+		}
+	}
+	return ""
 }
 
 func (o Odds) howLongAGameLasts() string {
