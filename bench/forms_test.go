@@ -12,7 +12,7 @@ import (
 	"example.com/snl/internal/statement"
 )
 
-// BenchmarkReplayForms has small cases in unusual forms, alone and in turn with
+// BenchmarkReplayForms has cases in unusual forms, alone and in turn with
 // cases that the tape takes. None should pay for both paths.
 func BenchmarkReplayForms(b *testing.B) {
 	const (
@@ -57,6 +57,33 @@ func BenchmarkReplayForms(b *testing.B) {
 	}
 	uncounted := bytes.Repeat([]byte(usual), size/len(usual))
 	measure(b, "no-count", len(uncounted), replaying(uncounted))
+
+	// The gaps of wrapped rolls look regular from afar, but change at the end of every line.
+	for _, rollsPerLine := range []int{10, 40, 100} {
+		for _, length := range []struct {
+			name  string
+			rolls int
+		}{{"short", 500}, {"long", 100_000}} {
+			input := wrappedCases(size/(2*length.rolls), length.rolls, rollsPerLine)
+			measure(b, fmt.Sprintf("wrapped%d-%s", rollsPerLine, length.name), len(input), replaying(input))
+		}
+	}
+}
+
+// wrappedCases returns endless cases whose rolls stand in lines, with spaces between them.
+func wrappedCases(cases, rolls, rollsPerLine int) []byte {
+	r := gen.NewRand(1)
+	text := fmt.Appendln(nil, cases)
+	for range cases {
+		text = gen.AppendCase(text, gen.EndlessCase(r, r.Between(2, 8), r.Between(8, 20), rolls))
+		rollLines := text[len(text)-2*rolls:]
+		for roll := 1; roll < rolls; roll++ {
+			if roll%rollsPerLine != 0 {
+				rollLines[2*roll-1] = ' '
+			}
+		}
+	}
+	return text
 }
 
 // BenchmarkShortestForms has one board in forms that the bulk read takes, and

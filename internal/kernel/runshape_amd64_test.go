@@ -40,6 +40,11 @@ func TestTheRunLoopTakesLongRunsOnly(t *testing.T) {
 		if n := takenByRunLoop(lateRun); n > 0 {
 			t.Errorf("gap %q: the scan still looked for a run after 5,000 other numbers", gap)
 		}
+		const wrapped = 20_000
+		line := strings.Repeat(gap+"5", 80/(len(gap)+1)) + strings.Repeat("\t", len(gap)) + "5"
+		if n := takenByRunLoop(strings.Repeat(line, wrapped/strings.Count(line, "5"))); n > wrapped/10 {
+			t.Errorf("gap %q: the loop took %d of %d rolls that are wrapped into short lines", gap, n, wrapped)
+		}
 		shortCases := jumps + strings.Repeat(gap+"5", short) + jumps + strings.Repeat(gap+"41", 200)
 		if n := takenByRunLoop(shortCases); n > 0 {
 			t.Errorf("gap %q: the loop took %d of only %d rolls", gap, n, short)
