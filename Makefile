@@ -70,7 +70,7 @@ profile: ## write CPU and heap profiles of BENCH to build/, and print their top
 pgo: ## (minutes) refresh cmd/snl/default.pgo from both builds
 	@mkdir -p build
 	for tags in vector purego; do \
-		go test ./bench -trimpath -tags $$tags -run '^$$' -bench '^Benchmark(Replay|Shortest)$$/./^snl$$|^Benchmark(Next|.*Forms)$$' -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
+		go test ./bench -trimpath -tags $$tags -run '^$$' -bench '^Benchmark(Replay|Shortest)$$/./^snl$$|^Benchmark(Next|.*Forms)$$' -count 2 -o build/bench.test -cpuprofile build/$$tags.prof || exit 1; \
 	done
 	$(TIMED_PART) -output cmd/snl/default.pgo build/bench.test build/vector.prof build/purego.prof
 
