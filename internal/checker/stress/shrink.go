@@ -153,9 +153,10 @@ func simpler(a, b []byte) bool {
 	return cmp.Or(lineCount(a)-lineCount(b), len(a)-len(b), bytes.Compare(a, b)) < 0
 }
 
-// ranges yields parts of n items to remove: all, halves, quarters and so on, last
-// part first. A long list that needs each sixteenth is needed for its length, so
-// its smaller parts are not tried.
+// ranges yields the parts of a list of n items that shrinking tries to remove: the whole list,
+// then each half, each quarter and so on. For n = 4 it begins with [0,4), [2,4), [0,2), [3,4).
+// For a long list it stops at sixteenths. If no sixteenth can be removed, the failure most likely
+// depends on the list's length, and trying smaller parts would only use up the time.
 func ranges(n int) iter.Seq2[int, int] {
 	const longList, mostParts = 64, 16
 	smallest := 1
