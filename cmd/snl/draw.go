@@ -22,7 +22,7 @@ func drawCommand() *cli.Command {
 		Usage:     "draw the board and the result as an SVG",
 		ArgsUsage: "PROBLEM [FILE]",
 		Description: `For replay, draws the board and where the players end. For shortest, draws the
-squares and a best game.
+squares and a game with the fewest turns.
 
 Examples:
   snl gen replay --seed 1 | snl draw replay -o board.svg

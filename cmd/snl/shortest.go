@@ -19,7 +19,7 @@ Without FILE, reads standard input.
 
 Example:
   echo "4  E S R -3" | snl shortest`,
-		Flags: modeFlags("a best game, or why there is none"),
+		Flags: modeFlags("a game with the fewest turns, or why there is none"),
 		Action: func(_ context.Context, cmd *cli.Command) error {
 			return solve(cmd, codingame.Run, report.ExplainShortest, report.ShortestJSON)
 		},

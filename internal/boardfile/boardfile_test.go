@@ -54,6 +54,8 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		"Ladders\n1 38\nLadders or snakes\n16 6", "Snakes\n7 7\n1 38\nChutes & ladders\n16 6",
 		"Snake game\n1 38\n16 6", "Snake game\n1,38,Ladder\n16,6,Snake", "Snake game\nLadders\n1 38\nSnakes\n16 6", "Ladder game\n1,38,Ladder\n16,6,Snake\n16,6,Snake",
 		"1,38,Ladders\n16,6,Snakes\n1,38,Ladders", "1 38 # ladders\n1 38\n16 6 # snakes\n16 6",
+		"Ladder 1 -> 38, Snake 16 -> 6, Ladder 1 -> 38 # a good ladder", "Ladders\n1 38 # skips a snake\nSnakes\n16 6 # back to a ladder",
+		"# Ladders\n1 38 # the first ladder\n1 38\n# Snakes\n16 6 # the only snake", "ladder(1, 38); snake(16, 6); drawLadder()",
 		"grid: [10, 10]\nLadders\n1 38\nSnakes\n16 6", "1 38 # a ladder\n16 6 # a snake\n1 38 # a ladder past a snake",
 		"{end: 38, kind: ladder, start: 1}, {end: 6, kind: snake, start: 16}, {end: 38, kind: ladder, start: 1}",
 		"ladders: [{from: 1, to: 38, is: ladder}], snakes: [{from: 16, to: 6, is: snake}, {from: 16, to: 6, is: snake}]",
@@ -127,6 +129,9 @@ func TestRefusals(t *testing.T) {
 		{"Ladders/4 -> 14/31 -> 9/Snakes/17 -> 7", "3:1", "the jump from 31 to 9 is labelled a ladder, but leads down", fastio.ErrRange},
 		{"4,14,Ladder/36,8,Ladder/16,6,Snake", "2:1", "the jump from 36 to 8 is labelled a ladder, but leads down", fastio.ErrRange},
 		{"4,14,Ladders/36,8,Ladders/16,6,Snakes", "2:1", "labelled a ladder", fastio.ErrRange},
+		{"Ladders/9 -> 31 (dodges a snake)/28 84/Snakes/16 6", "3:1", "if the label on line 2 is meant for this jump", fastio.ErrRange},
+		{"Ladders/9 31/Snakes/16 6/7 17", "5:1", "the label on line 3", fastio.ErrRange},
+		{"Ladders/14 4 # skips a snake/Snakes/6 16 # back to a ladder", "2:1", "every ladder leads down", fastio.ErrRange},
 		{"S 16 6/L 4 14/S 7 17", "3:3", "labelled a snake, but leads up", fastio.ErrRange},
 		{"4 14 # ladder/36 8 # ladder/16 6 # snake", "2:1", "labelled a ladder", fastio.ErrRange},
 		{"Ladder game/4,14,Ladder/16,6,Snake/7,17,Snake", "4:1", "labelled a snake", fastio.ErrRange},
@@ -206,7 +211,7 @@ func TestBoardsOfOneKindAndOfOneJump(t *testing.T) {
 		"1 -> 100": 100, "1 --> 100": 100, "1=>100": 100, "1 → 100": 100, "Snakes and Ladders\n1 38": 38, "ladders = {1: 38}, snakes = {}": 38,
 		"# Ladders\n1 38\n# Snakes\n# 16 6": 38, "# Snakes: 0\n1 38": 38, "# Snakes\nLadders: 1 38": 38, "1 38\nsnake": 38,
 		"Leitern\n1 -> 38\n1 -> 38\nNoch eine\n1 -> 38": 38, "Snakes and ladders: 1 -> 38": 38, "Title\ngo(1, 38)\ngo(1, 38)\ngo(1, 38)": 38,
-		"1 38\n1 38 # the long one\n1 38": 38, "1 38 /* the long one */\n1 38": 38, "1 38\n\n---\n1 38": 38, "from: 1\nto: 38\ncolour: red\nfrom: 1\nto: 38": 38,
+		"1 38\n1 38 # the long one\n1 38": 38, "1 38 /* the long one */\n1 38": 38, "1 38\n\n---\n1 38": 38, "Ladder\n1 38\nLadder\n1 38": 38, "from: 1\nto: 38\ncolour: red\nfrom: 1\nto: 38": 38,
 	} {
 		if board, _, err := Read(strings.NewReader(text)); err != nil || !maps.Equal(maps.Collect(board.Jumps()), map[int]int{1: to}) {
 			t.Errorf("%q: got %v, %v", text, board, err)

@@ -16,7 +16,7 @@ func (t text) advise(s span, advice string) string {
 	return advice
 }
 
-// mayBeTitle reports whether a line has words, and nothing of a jump that a # would hide.
+// mayBeTitle reports whether a line has words, but no pair or named end, which a # would hide.
 func (line text) mayBeTitle() bool {
 	isFirst := true
 	for n := range line.numbers() {

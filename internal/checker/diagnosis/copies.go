@@ -32,7 +32,8 @@ func (p Problem) tryCopies(ctx context.Context, r trial.Runner, f *Failure) stri
 	if advice == "" {
 		advice = p.tryOtherForm(ctx, r, f.cases)
 	}
-	// Those copies also have the statement's layout, so the cases must still fail in that layout.
+	// Those copies were also put in the statement's layout. To rule that out as the cause,
+	// the same cases must still fail when only their layout is changed.
 	if advice == "" || p.probe(ctx, r, f.cases.text(f.cases.cases...)).Verdict != f.Verdict {
 		return ""
 	}
@@ -54,7 +55,7 @@ func (p Problem) tryCasesAlone(ctx context.Context, r trial.Runner, f *Failure) 
 }
 
 // suspectCases returns the case of the wrong line, if others came before it. A crash or
-// a time-out may have come in any case, so all of them are suspects. The subject names them in a sentence.
+// a time-out may have come in any case, so all of them are suspects. subject is "Case 2" or "Each case", for the report.
 func (f *Failure) suspectCases() (subject string, suspects [][]int32) {
 	switch held := f.cases.cases; {
 	case len(held) < 2:
