@@ -13,7 +13,6 @@ import (
 	"example.com/snl/internal/checker/stress"
 	"example.com/snl/internal/checker/suite"
 	"example.com/snl/internal/gen"
-	"example.com/snl/internal/validate"
 )
 
 // A problem holds what the commands that take PROBLEM need to know of it.
@@ -21,7 +20,6 @@ type problem struct {
 	name        string
 	solve       solver
 	draw        func(in io.Reader, caseNumber int64) ([]byte, error)
-	validate    func(io.Reader) (validate.Result, error)
 	shapes      func() []gen.Shape
 	generator   func(shape string, seed uint64, size gen.Size) (write func(io.Writer) error, err error)
 	suite       func() []suite.Entry
@@ -34,7 +32,6 @@ var problems = []problem{{
 	name:        "replay",
 	solve:       uva.Run,
 	draw:        drawReplay,
-	validate:    validate.Replay,
 	shapes:      gen.ReplayShapes,
 	generator:   replayGenerator,
 	suite:       suite.Replay,
@@ -45,7 +42,6 @@ var problems = []problem{{
 	name:      "shortest",
 	solve:     codingame.Run,
 	draw:      drawShortest,
-	validate:  validate.Shortest,
 	shapes:    gen.ShortestShapes,
 	generator: shortestGenerator,
 	suite:     suite.Shortest,

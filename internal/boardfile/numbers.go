@@ -80,7 +80,7 @@ func (t text) checkWhole(n number) error {
 		return t.refuse(n.span, "is not in ASCII digits; "+t.advise(n.span, "write a square with 0 to 9"))
 	case endsWith("\x1b["):
 		return t.refuse(n.span, "is part of a terminal's colour code; save the board as plain text")
-	case (endsWith("+", "−") || endsWith(dashes...)) && !slices.Contains(dashes, n.gap):
+	case endsWith(signs...) && !slices.Contains(dashes, n.gap):
 		const advice = "rewrite every jump, the positive ones too, as START -> END, where END is the square that it leads to"
 		return t.refuse(n.span, "is signed, so the list seems to hold distances; "+t.advise(n.span, advice))
 	case endsWith(".") || next[0] == '.' && isDigit(next[1]):

@@ -48,6 +48,9 @@ var (
 	arrows      = append(slices.Clone(clearArrows), ">", "] =", "]=", "to", "up to", "down to", "goes to", "goes up to", "goes down to")
 )
 
+// signs may stand before a number, as in "16: -10".
+var signs = append([]string{"+", "−"}, dashes...)
+
 func isLink(text string) bool { return slices.Contains(arrows, text) || slices.Contains(marks, text) }
 
 // tidy gives text in lower case, with single spaces.

@@ -20,7 +20,7 @@ func (t text) advise(s span, advice string) string {
 func (line text) mayBeTitle() bool {
 	isFirst := true
 	for n := range line.numbers() {
-		unsigned := strings.TrimRight(n.gap, "+−"+strings.Join(dashes, ""))
+		unsigned := strings.TrimRight(n.gap, strings.Join(signs, ""))
 		endsPair := !isFirst && (isLink(tidy(n.gap)) || isLink(tidy(unsigned)))
 		if endsPair || n.role() != noRole {
 			return false

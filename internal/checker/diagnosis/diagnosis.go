@@ -62,7 +62,7 @@ func (p Problem) Diagnose(ctx context.Context, r trial.Runner, f *Failure) (err 
 	if err != nil {
 		return err
 	}
-	if f.NeedsNoCount && !f.cases.hasCount { // the test has the program's form, so the cause is another
+	if f.NeedsNoCount && !f.cases.hasCount { // the test has no T line either, so look for another cause
 		f.NeedsNoCount = false
 		p.NoCount = true
 	}

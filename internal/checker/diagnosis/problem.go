@@ -88,6 +88,9 @@ func (p Problem) Test(ctx context.Context, input *io.SectionReader) (trial.Test,
 // Check reads an input to its end, or returns the error that refuses it.
 func (p Problem) Check(input io.Reader) error { return p.solve(input, io.Discard) }
 
+// Validate checks an input strictly against the problem's statement.
+func (p Problem) Validate(input io.Reader) (validate.Result, error) { return p.validate(input) }
+
 // Adapt puts an input that has the statement's layout in the form that the
 // solution expects. It fails for several cases with NoCount.
 func (p Problem) Adapt(input []byte) (_ []byte, ok bool) {

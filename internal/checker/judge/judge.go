@@ -55,7 +55,7 @@ func (j Judge) Run(ctx context.Context, sources []Source, s *Summary) error {
 }
 
 func (j Judge) runOne(ctx context.Context, source Source, s *Summary) error {
-	in, bad := source.open(ctx, j.Problem.Check)
+	in, bad := source.open(ctx)
 	defer func() { in.close() }()
 	var test trial.Test
 	if bad == nil {

@@ -22,7 +22,7 @@ type Source struct {
 	Name string
 	// Answers are the files that must agree with snl.
 	Answers []string
-	open    func(context.Context, checker) (input, error)
+	open    func(context.Context) (input, error)
 }
 
 // errLeftOut is for a test of the suite that the solution's form does not allow.
@@ -31,7 +31,7 @@ var errLeftOut = errors.New("left out")
 // Suite returns the sources of a suite's tests.
 func Suite(p diagnosis.Problem, entries []suite.Entry) (sources []Source) {
 	for _, entry := range entries {
-		open := func(context.Context, checker) (input, error) {
+		open := func(context.Context) (input, error) {
 			text, ok := p.Adapt(entry.Input())
 			if !ok {
 				return input{}, errLeftOut
@@ -44,7 +44,7 @@ func Suite(p diagnosis.Problem, entries []suite.Entry) (sources []Source) {
 }
 
 // Files returns the sources that paths stand for. It fails if one does not exist, or has no tests.
-func Files(paths []string) (sources []Source, err error) {
+func Files(p diagnosis.Problem, paths []string) (sources []Source, err error) {
 	for _, path := range paths {
 		if _, err := testfiles.Stat(path); err != nil && path != testfiles.Stdin {
 			return nil, err
@@ -54,24 +54,28 @@ func Files(paths []string) (sources []Source, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, file := range withoutBrokenAnswers(files) {
-		open := func(ctx context.Context, check checker) (input, error) {
+	answers := map[string][]string{}
+	for _, file := range files {
+		answers[file.Name] = testfiles.Answers(file.Name)
+	}
+	for _, file := range withoutBrokenAnswers(files, answers) {
+		open := func(ctx context.Context) (input, error) {
 			if file.Err != nil {
 				return input{}, file.Err
 			}
-			return openFile(ctx, file.Name, check)
+			return openFile(ctx, file.Name, p.Check)
 		}
-		sources = append(sources, Source{Name: file.Name, Answers: testfiles.Answers(file.Name), open: open})
+		sources = append(sources, Source{Name: file.Name, Answers: answers[file.Name], open: open})
 	}
 	return sources, nil
 }
 
 // withoutBrokenAnswers drops the broken links that are an input's answer. They
-// make that test bad, and should not count twice.
-func withoutBrokenAnswers(files []testfiles.File) []testfiles.File {
+// make that test bad, and should not count twice. answers has each file's answers, by its name.
+func withoutBrokenAnswers(files []testfiles.File, answers map[string][]string) []testfiles.File {
 	isAnswer := map[string]bool{}
 	for _, file := range files {
-		for _, answer := range testfiles.Answers(file.Name) {
+		for _, answer := range answers[file.Name] {
 			isAnswer[answer] = isAnswer[answer] || file.Err == nil
 		}
 	}

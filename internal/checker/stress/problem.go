@@ -2,14 +2,12 @@ package stress
 
 import (
 	"context"
-	"io"
 	"iter"
 
 	"example.com/snl/internal/checker/diagnosis"
 	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/naive"
-	"example.com/snl/internal/validate"
 )
 
 // An input is a problem's input as data, which is the form that shrinks.
@@ -24,7 +22,6 @@ type problem[T input] struct {
 	large    func(*gen.Rand) []plan
 	generate func(shape string, seed uint64, size gen.Size) (T, error)
 	text     func(T) []byte
-	validate func(io.Reader) (validate.Result, error)
 	passes   []pass[T]
 	counts   func(shape string, seed uint64) []count[T]
 }
@@ -48,10 +45,9 @@ func replay(noCount bool) problem[[]naive.Case] {
 			}
 			return cases, nil
 		},
-		text:     func(cases []naive.Case) []byte { return gen.ReplayText(cases...) },
-		validate: validate.Replay,
-		passes:   []pass[[]naive.Case]{fewerCases, inEachCase(fewerRolls), inEachCase(fewerPlayers), inEachCase(shortcuts), inEachCase(fewerJumps)},
-		counts:   replayCounts,
+		text:   func(cases []naive.Case) []byte { return gen.ReplayText(cases...) },
+		passes: []pass[[]naive.Case]{fewerCases, inEachCase(fewerRolls), inEachCase(fewerPlayers), inEachCase(shortcuts), inEachCase(fewerJumps)},
+		counts: replayCounts,
 	}
 	p.NoCount = noCount
 	return p
@@ -65,7 +61,6 @@ func Shortest(ctx context.Context, o Options) (Result, error) {
 		large:    largeTracks,
 		generate: gen.Shortest,
 		text:     gen.ShortestText,
-		validate: validate.Shortest,
 		passes:   []pass[naive.Track]{fewerSquares, plainerSquares},
 		counts:   shortestCounts,
 	}.stress(ctx, o)

@@ -128,7 +128,7 @@ func (s *shrinker[T]) try(ctx context.Context, candidate T) trial.Verdict {
 	if verdict, known := s.tried[digest]; known {
 		return verdict
 	}
-	if result, err := s.validate(bytes.NewReader(text)); err != nil || result.Faults != nil {
+	if result, err := s.Validate(bytes.NewReader(text)); err != nil || result.Faults != nil {
 		return ""
 	}
 	s.progress(fmt.Sprintf("%s; shrinking, now %d lines", s.trial.Verdict, lineCount(s.bestText)))

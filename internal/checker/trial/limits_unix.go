@@ -11,6 +11,7 @@ import (
 
 // A command gets its limits by inheriting those of this process.
 
+// canLimitFiles says that this system has limitFiles.
 const canLimitFiles = true
 
 // raiseStackLimit allows deep recursion and large local arrays, as judges do. With no

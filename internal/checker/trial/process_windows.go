@@ -18,6 +18,7 @@ type group struct {
 	job     windows.Handle
 }
 
+// canLimitFiles is false because a job object cannot bound a file's size.
 const canLimitFiles = false
 
 // endsOnClose is static, as its address is passed as a number.

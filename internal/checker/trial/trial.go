@@ -12,7 +12,8 @@ import (
 // DefaultTimeout is the command line's limit for one run.
 const DefaultTimeout = 5 * time.Second
 
-// keptOutput is how much of its output a Trial holds.
+// keptOutput is how much of its output a Trial holds. It has room for a few long lines,
+// since a report shows a wrong answer whole if that has few lines.
 const keptOutput = 64 << 10
 
 // A Verdict is how one run ended.
