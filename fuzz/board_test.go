@@ -53,7 +53,9 @@ var boardStyles = []boardStyle{
 	{heading: "%[1]d\n{\"dice\": [1, 6], \"jumps\": [", jump: "[%[1]d, %[2]d], ", doubtful: true},
 	{jump: "%[1]d %[2]d\n", groups: [2]string{"Leitern\n", "Schlangen\n"}},
 	{jump: "%[1]d -> %[2]d\n", groups: [2]string{"Ladders\n", "Snakes\n"}},
+	{jump: "%[1]d -> %[2]d\n", groups: [2]string{"## Ladders\n", "## Snakes\n"}},
 	{jump: "%[1]d,%[2]d,%[4]s\n"},
+	{jump: "/* %[4]s */ %[1]d %[2]d\n"},
 	{jump: "{end: %[2]d, kind: %[4]s, start: %[1]d}\n"},
 	{jump: "%[5]d-%[6]d, ", groups: [2]string{"Leitern: ", "\nSchlangen: "}, doubtful: true},
 }
@@ -61,16 +63,19 @@ var boardStyles = []boardStyle{
 func (s boardStyle) isGrouped() bool { return s.groups[0] != "" }
 
 func (s boardStyle) isLabelled() bool {
-	return strings.Contains(s.jump, "%[4]s") || s.groups[0] == "Ladders\n"
+	return strings.Contains(s.jump, "%[4]s") || strings.Contains(s.groups[0], "Ladders")
 }
 
-// asides are lines that people put among a board's jumps.
-var asides = []string{
+// plainAsides are lines that people put among a board's jumps, and that label no jump.
+var plainAsides = []string{
 	"Snakes and Ladders", "Bob's board", "Printed in 1998", "Back to start", "How to start", "From start to finish",
-	"At the end, start again", "Mind the snake", "LADDERS", "For 2-4 players", "Ages 3 to 8, and 2-6 players", "dice: 1-6",
+	"At the end, start again", "For 2-4 players", "Ages 3 to 8, and 2-6 players", "dice: 1-6",
 	`{"start": 1, "end": 100}`, "Squares 1 ~ 100", "ends = [14, 31]", "#N/A,14", "# 9 31", "/* 16 -> 6 */", "// to, from",
-	`"sides": [1, 6]`, "players 2 4", "Ladder game, 2-4 players", "window = (80, 60)", "2 to 6 may play", "1,4,25", "ladder_ends = [14, 31]",
+	`"sides": [1, 6]`, "players 2 4", "window = (80, 60)", "2 to 6 may play", "1,4,25",
 }
+
+// asides adds lines that name one kind.
+var asides = append(slices.Clone(plainAsides), "Mind the snake", "LADDERS", "Ladder game, 2-4 players", "ladder_ends = [14, 31]")
 
 // write returns the heading with the first jump, and then each of the others. The jump that
 // starts on the square turned, if any does, keeps its label but has its numbers swapped.
@@ -146,7 +151,10 @@ func FuzzBoard(f *testing.F) {
 		if turn != 0 && style.isLabelled() && hasBothKinds(want) {
 			turned = jumps[int(turn)%len(jumps)].From
 		}
-		if turned != 0 && style.isGrouped() { // an aside such as LADDERS would change the labels
+		if turned != 0 { // an aside such as LADDERS might give the turned jump a label that fits
+			places = places[:min(len(places), len(plainAsides))]
+		}
+		if turned != 0 && style.isGrouped() { // even a title would end a heading
 			places = nil
 		}
 		parts := style.write(want, turned)

@@ -9,7 +9,7 @@
 //	words.go      reads what the words before a number say of it
 //	columns.go    reads a line of column names, which may turn the pairs below it round
 //	pairs.go      joins the numbers into jumps, and sets counts aside
-//	titles.go     words the advice for a number that may belong to a title
+//	advice.go     words the edits that refusals suggest
 //	doubts.go     refuses a reading that another clue speaks against, and changes none
 //	labels.go     works out each jump's label, and refuses a jump that does not fit it
 //	strays.go     refuses a pair that may be no jump at all

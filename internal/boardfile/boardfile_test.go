@@ -3,6 +3,7 @@ package boardfile
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"maps"
 	"strings"
 	"testing"
@@ -58,6 +59,9 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		"# Ladders\n1 38 # the first ladder\n1 38\n# Snakes\n16 6 # the only snake", "ladder(1, 38); snake(16, 6); drawLadder()",
 		"grid: [10, 10]\nLadders\n1 38\nSnakes\n16 6", "1 38 # a ladder\n16 6 # a snake\n1 38 # a ladder past a snake",
 		"{end: 38, kind: ladder, start: 1}, {end: 6, kind: snake, start: 16}, {end: 38, kind: ladder, start: 1}",
+		"Ladders\n1 -> 38 (skips a snake)\n1 -> 38\nSnakes\n16 -> 6", "1,38,Ladder\n1,38,\n16,6,Snake\n16,6,", "Ladders  Snakes\n1-38  16-6",
+		"1-38 ladder, 16-6 snake, 1-38 ladder", "Snake game\n1-38 (ladder), 16-6 (snake)", "/* ladders */ 1-38\n/* snakes */ 16-6",
+		`{"jumps": {1: 38}, "snakes": {16: 6}, "ladders": {}}`,
 		"ladders: [{from: 1, to: 38, is: ladder}], snakes: [{from: 16, to: 6, is: snake}, {from: 16, to: 6, is: snake}]",
 	} {
 		board, notice, err := Read(strings.NewReader(text))
@@ -86,10 +90,10 @@ func TestRefusals(t *testing.T) {
 		{"1-38-4-14", "1:6", "does not show its pairs", fastio.ErrSyntax},
 		{"1:38,4,14", "1:6", "does not show its pairs", fastio.ErrSyntax},
 		{"1,38,4:14", "1:6", "does not show its pairs", fastio.ErrSyntax},
-		{"16: -10", "1:6", "signed", fastio.ErrSyntax},
-		{"16 -10", "1:5", "signed", fastio.ErrSyntax},
-		{"-16 10", "1:2", "signed", fastio.ErrSyntax},
-		{"4,+10", "1:4", "signed", fastio.ErrSyntax},
+		{"16: -10", "1:6", "has a sign", fastio.ErrSyntax},
+		{"16 -10", "1:5", "has a sign", fastio.ErrSyntax},
+		{"-16 10", "1:2", "has a sign", fastio.ErrSyntax},
+		{"4,+10", "1:4", "has a sign", fastio.ErrSyntax},
 		{"4 14.5", "1:3", "decimal", fastio.ErrSyntax},
 		{"4 .5", "1:4", "decimal", fastio.ErrSyntax},
 		{"4 1e2", "1:3", "into a word", fastio.ErrSyntax},
@@ -102,8 +106,8 @@ func TestRefusals(t *testing.T) {
 		{"4 99999999999999999999999", "1:3", "outside", fastio.ErrRange},
 		{"100 4", "1:1", "winning square", fastio.ErrRange},
 		{"4 14\r4 15", "2:1", "to 14 and to 15", fastio.ErrRange},
-		{"3/4 14/16 6", "1:1", "not the count of the 2 jumps after it", fastio.ErrSyntax},
-		{"1/4 14/1/16 6/9 31", "3:1", "not the count of the 2 jumps", fastio.ErrSyntax},
+		{"3/4 14/16 6", "1:1", "not a right count either, as it has 2 jumps after it", fastio.ErrSyntax},
+		{"1/4 14/1/16 6/9 31", "3:1", "has 2 jumps after it", fastio.ErrSyntax},
 		{"| 1 | 4 | 14 |", "1:1", "this line has 3 numbers", fastio.ErrSyntax},
 		{"9,31/1,4,25/16,6", "2:1", "this line has 3 numbers", fastio.ErrSyntax},
 		{"Ladder 1: 4 - 25", "1:1", "this line has 3 numbers", fastio.ErrSyntax},
@@ -113,34 +117,41 @@ func TestRefusals(t *testing.T) {
 		{"{start: 4, start: 14}", "1:9", "left over", fastio.ErrSyntax},
 		{"head: 16/end: 6", "1:7", "left over", fastio.ErrSyntax},
 		{"restart: 4/end: 14", "1:10", "left over", fastio.ErrSyntax},
-		{"addSnake(16, 6)/addLadder(38, 1)/addLadder(100, 80)", "2:11", "every ladder leads down, as from 38 to 1; write each jump's start first", fastio.ErrRange},
-		{"Snakes and Ladders/LADDERS/1 38/CHUTES/6 16", "5:1", "every snake leads up", fastio.ErrRange},
-		{"Tail,Head of snake/6,16", "2:1", "every snake leads up", fastio.ErrRange},
-		{"snakes:/top: 16/bottom: 6", "3:9", "every snake leads up", fastio.ErrRange},
-		{"4 14/9", "2:1", "9 is left over; write a jump as", fastio.ErrSyntax},
-		{"16 —10", "1:7", "signed", fastio.ErrSyntax},
-		{"L 1 38/S 6 16", "2:3", "every snake leads up", fastio.ErrRange},
-		{"4,14,Ladder/7,17,Snake", "2:1", "there is a snake, but every jump leads up, as from 7 to 17", fastio.ErrRange},
-		{"14 4 L/17 7 S", "1:1", "there is a ladder, but every jump leads down", fastio.ErrRange},
-		{"4 14/7 17 # snake", "2:1", "there is a snake", fastio.ErrRange},
-		{"4 14/Snakes/7 17", "3:1", "there is a snake", fastio.ErrRange},
-		{"## Ladders/4 14/## Snakes/7 17", "4:1", "there is a snake", fastio.ErrRange},
-		{"bottom: 4/top: 14/kind: ladder/top: 17/bottom: 7/kind: snake", "5:9", "there is a snake", fastio.ErrRange},
+		{"addSnake(16, 6)/addLadder(38, 1)/addLadder(100, 80)", "2:11", "from 38 to 1 is labelled a ladder, but leads down; if the label on line 2 is meant for this jump, write each jump's start first", fastio.ErrRange},
+		{"Snakes and Ladders/LADDERS/1 38/CHUTES/6 16", "5:1", "labelled a snake, but leads up", fastio.ErrRange},
+		{"Tail,Head of snake/6,16", "2:1", "labelled a snake, but leads up", fastio.ErrRange},
+		{"snakes:/top: 16/bottom: 6", "3:9", "labelled a snake, but leads up", fastio.ErrRange},
+		{"4 14/9", "2:1", "has 0 jumps after it; correct a count, write a jump on one line", fastio.ErrSyntax},
+		{"16 —10", "1:7", "has a sign", fastio.ErrSyntax},
+		{"L 1 38/S 6 16", "2:3", "labelled a snake, but leads up", fastio.ErrRange},
+		{"4,14,Ladder/7,17,Snake", "2:1", "from 7 to 17 is labelled a snake, but leads up; if the label after it is meant", fastio.ErrRange},
+		{"14 4 L/17 7 S", "1:1", "labelled a ladder, but leads down", fastio.ErrRange},
+		{"4 14/7 17 # snake", "2:1", "labelled a snake", fastio.ErrRange},
+		{"4 14/Snakes/7 17", "3:1", "labelled a snake", fastio.ErrRange},
+		{"## Ladders/4 14/## Snakes/7 17", "4:1", "labelled a snake", fastio.ErrRange},
+		{"bottom: 4/top: 14/kind: ladder/top: 17/bottom: 7/kind: snake", "5:9", "labelled a snake", fastio.ErrRange},
 		{"Ladders/4 -> 14/31 -> 9/Snakes/17 -> 7", "3:1", "the jump from 31 to 9 is labelled a ladder, but leads down", fastio.ErrRange},
 		{"4,14,Ladder/36,8,Ladder/16,6,Snake", "2:1", "the jump from 36 to 8 is labelled a ladder, but leads down", fastio.ErrRange},
 		{"4,14,Ladders/36,8,Ladders/16,6,Snakes", "2:1", "labelled a ladder", fastio.ErrRange},
-		{"Ladders/9 -> 31 (dodges a snake)/28 84/Snakes/16 6", "3:1", "if the label on line 2 is meant for this jump", fastio.ErrRange},
+		{"4-14, 9-31 # ladders/7-17, 34-54 # snakes", "2:7", "labelled a snake", fastio.ErrRange},
+		{"Ladders  Snakes/4-14  7-17/9-31  34-54", "2:7", "may mean a snake", fastio.ErrRange},
+		{"## Ladders/4 -> 14/31 -> 9/## Snakes/17 -> 7", "3:1", "labelled a ladder, but leads down; if the label on line 1", fastio.ErrRange},
+		{"# Ladders/14 4/# Snakes/7 17", "2:1", "labelled a ladder", fastio.ErrRange},
+		{"Ladders/9 31/# mind the snake/28 84/Snakes/16 6", "4:1", "if the label on line 3 is meant for this jump", fastio.ErrRange},
+		{"4-14 ladder, 7-17 snake, 31-9 ladder", "1:14", "labelled a snake, but leads up; if the label after it", fastio.ErrRange},
+		{"Ladders/31 9 # a ladder/Snakes/16 6 # a snake", "2:1", "the label on line 1", fastio.ErrRange},
+		{"Ladders/4 14/14 9 # a snake/Snakes/16 6/9 2 # a ladder", "3:1", "the label on line 1", fastio.ErrRange},
 		{"Ladders/9 31/Snakes/16 6/7 17", "5:1", "the label on line 3", fastio.ErrRange},
-		{"Ladders/14 4 # skips a snake/Snakes/6 16 # back to a ladder", "2:1", "every ladder leads down", fastio.ErrRange},
 		{"S 16 6/L 4 14/S 7 17", "3:3", "labelled a snake, but leads up", fastio.ErrRange},
 		{"4 14 # ladder/36 8 # ladder/16 6 # snake", "2:1", "labelled a ladder", fastio.ErrRange},
 		{"Ladder game/4,14,Ladder/16,6,Snake/7,17,Snake", "4:1", "labelled a snake", fastio.ErrRange},
 		{"{to: 14, is: ladder, from: 4}/{to: 6, is: snake, from: 16}/{to: 8, is: ladder, from: 36}", "3:27", "labelled a ladder", fastio.ErrRange},
 		{"Players/2-4/Ladders/4-14/Snakes/16-6", "2:1", "2 and 4 have no label", fastio.ErrSyntax},
-		{"4,14,Ladder/9,31/16,6,Snake", "2:1", "9 and 31 have no label", fastio.ErrSyntax},
 		{"Leitern/3 22/Schlangen/5 27", "4:1", "may mean a snake", fastio.ErrRange},
 		{"# Leitern/3 22/# Schlangen/5 27", "4:1", "may mean a snake", fastio.ErrRange},
-		{"b[16] = -10/b[4] = 10", "1:10", "seems to hold distances; rewrite every jump, the positive ones too", fastio.ErrSyntax},
+		{"b[16] = -10/b[4] = 10", "1:10", "10 has a sign; write every jump with its two squares", fastio.ErrSyntax},
+		{"board[4]<-14", "1:11", "14 has a sign; write every jump with its two squares", fastio.ErrSyntax},
+		{"a[0] = 20/a[30] = 8", "1:3", "if the list counts from 0, add 1 to every square", fastio.ErrRange},
 		{"dst,src/14,4", "2:1", "put the ends first", fastio.ErrSyntax},
 		{"| Targets | Sources |/|-|-|/| 14 | 4 |", "3:3", "put the ends first", fastio.ErrSyntax},
 		{"9 -> 31/# toSquare fromSquare/14 4", "3:1", "put the ends first", fastio.ErrSyntax},
@@ -151,7 +162,7 @@ func TestRefusals(t *testing.T) {
 		{"Goal - Start/14 - 4", "2:1", "put the ends first", fastio.ErrSyntax},
 		{"Leitern: 3-22, 8-30/Schlangen: 5-27, 18-61", "2:12", "may mean a snake, but every jump leads up, as from 5 to 27", fastio.ErrRange},
 		{"22 3/30 8/# Schlangen/27 5", "4:1", "may mean a ladder, but every jump leads down", fastio.ErrRange},
-		{"SnakesAndLadders([(5, 27)], [(3, 22)])", "1:20", "may mean a snake", fastio.ErrRange},
+		{"SnakesAndLadders([(5, 27)], [(3, 22)])", "1:31", "may mean a snake", fastio.ErrRange},
 		{`{"dice": [1, 6], "ladders": [[3, 22]], "snakes": [[27, 5]]}`, "1:11", "1, 6 may be no jump", fastio.ErrSyntax},
 		{`{"dice": [1, 6], "jumps": [[3, 22], [27, 5]]}`, "1:11", "may be no jump", fastio.ErrSyntax},
 		{"dice: [1, 6],/board: [/[3, 22], [27, 5]]", "1:8", "may be no jump", fastio.ErrSyntax},
@@ -164,7 +175,7 @@ func TestRefusals(t *testing.T) {
 		{"Squares 1-64/27 5", "1:9", "may be no jump", fastio.ErrSyntax},
 		{"starts = [4, 9]/ends = [14, 31]", "1:11", "may be no jump", fastio.ErrSyntax},
 		{"ladderStarts = [4, 9]/ladderEnds = [14, 31]", "2:15", "may be no jump", fastio.ErrSyntax},
-		{"For 2-4 players/16 6", "1:5", "2-4 may be no jump, going by the words beside it; write a jump as START -> END, or take out what is no jump", fastio.ErrSyntax},
+		{"For 2-4 players/16 6", "1:5", "2-4 may be no jump, going by the words beside it; write a jump on one line as START -> END, or take out what is no jump", fastio.ErrSyntax},
 		{"Snakes and Ladders, ages 3 to 8", "1:26", "may be no jump", fastio.ErrSyntax},
 		{"Ages 3–8, 2–4 players", "1:6", "may be no jump", fastio.ErrSyntax},
 		{"To,From/14,4/dice: 1-6", "3:7", "may be no jump", fastio.ErrSyntax},
@@ -199,6 +210,21 @@ func TestTheAdviceOnATitleLeadsToTheBoard(t *testing.T) {
 	}
 }
 
+func TestTheAdviceOnAJumpInOtherWordsKeepsTheJump(t *testing.T) {
+	for _, line := range []string{"Snake at 17 goes back to 7", "Snake on the 17th square", "Snake 17"} {
+		_, _, err := Read(strings.NewReader(line + "\n1 38"))
+		beforeOffer, _, offersComment := strings.Cut(fmt.Sprint(err), "#")
+		if !offersComment || !strings.Contains(beforeOffer, "START -> END") {
+			t.Errorf("%q: got %v", line, err)
+		}
+	}
+}
+
+func TestALabelInABlockComment(t *testing.T) {
+	_, _, err := Read(strings.NewReader("/* ladders */ 4-14, 9-31\n/* snakes */ 7-17, 34-54"))
+	difftest.Refusal(t, err, fastio.ErrRange, "2:14", "labelled a snake, but leads up; if the label on line 2")
+}
+
 func TestASpreadsheetsErrorWithASlash(t *testing.T) {
 	for _, row := range []string{"#N/A,14", "#N/A 14", "#DIV/0!\t14", "#N/A"} {
 		_, _, err := Read(strings.NewReader("9,31\n" + row))
@@ -209,7 +235,7 @@ func TestASpreadsheetsErrorWithASlash(t *testing.T) {
 func TestBoardsOfOneKindAndOfOneJump(t *testing.T) {
 	for text, to := range map[string]int{
 		"1 -> 100": 100, "1 --> 100": 100, "1=>100": 100, "1 → 100": 100, "Snakes and Ladders\n1 38": 38, "ladders = {1: 38}, snakes = {}": 38,
-		"# Ladders\n1 38\n# Snakes\n# 16 6": 38, "# Snakes: 0\n1 38": 38, "# Snakes\nLadders: 1 38": 38, "1 38\nsnake": 38,
+		"# Ladders\n1 38\n# Snakes\n# 16 6": 38, "# Snakes\nLadders: 1 38": 38, "1 38\nsnake": 38,
 		"Leitern\n1 -> 38\n1 -> 38\nNoch eine\n1 -> 38": 38, "Snakes and ladders: 1 -> 38": 38, "Title\ngo(1, 38)\ngo(1, 38)\ngo(1, 38)": 38,
 		"1 38\n1 38 # the long one\n1 38": 38, "1 38 /* the long one */\n1 38": 38, "1 38\n\n---\n1 38": 38, "Ladder\n1 38\nLadder\n1 38": 38, "from: 1\nto: 38\ncolour: red\nfrom: 1\nto: 38": 38,
 	} {
@@ -222,7 +248,7 @@ func TestBoardsOfOneKindAndOfOneJump(t *testing.T) {
 func TestABoardThatIsAllInAComment(t *testing.T) {
 	for _, text := range []string{"/* 4 14\n16 6 */", "// 4 14\n# 16 6"} {
 		_, _, err := Read(strings.NewReader(text))
-		difftest.Refusal(t, err, fastio.ErrEmpty, "1:1", "no jump outside its comments")
+		difftest.Refusal(t, err, fastio.ErrEmpty, "1:1", "no jump outside comments")
 	}
 }
 

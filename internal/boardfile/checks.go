@@ -17,13 +17,9 @@ func (l *listing) checkCounts() error {
 		if i+1 < len(l.counts) {
 			end = int(l.counts[i+1].jumpsBefore)
 		}
-		switch found := end - int(c.jumpsBefore); {
-		case l.value(c.span) == found:
-		case found == 0:
-			return l.refuse(c.span, "is left over; "+l.advise(c.span, "write a jump as two numbers on one line, "+orTakeOut))
-		default:
-			advice := l.advise(c.span, "correct it, "+orTakeOut)
-			return l.refuse(c.span, fmt.Sprintf("stands alone, but is not the count of the %s after it; %s", prose.Count(found, "jump"), advice))
+		if found := end - int(c.jumpsBefore); l.value(c.span) != found {
+			advice := l.advise(c.span, "correct a count, "+writeAJump)
+			return l.refuse(c.span, fmt.Sprintf("is left over, and is not a right count either, as it has %s after it; %s", prose.Count(found, "jump"), advice))
 		}
 	}
 	return nil
@@ -87,15 +83,15 @@ func (l *listing) board() (*engine.Board, error) {
 }
 
 func (l *listing) checkSquares() error {
-	if len(l.jumps) == 0 && strings.ContainsRune(string(l.text), commentBlank) {
-		return fileStart.Refuse(fastio.ErrEmpty, "the file has no jump outside its comments; if the jumps are inside one, take its /* */, // or # away")
-	}
 	if len(l.jumps) == 0 {
-		return fileStart.Refuse(fastio.ErrEmpty, "the file has no jump; write each as two squares, such as 4 -> 14")
+		return fileStart.Refuse(fastio.ErrEmpty, "the file has no jump outside comments; write each as START -> END, and not after // or # or inside /* */")
 	}
 	for _, j := range l.jumps {
 		for _, s := range []span{j.from, j.to} {
-			if square := l.value(s); square < 1 || square > engine.LastSquare {
+			switch square := l.value(s); {
+			case square == 0:
+				return l.refuseSquare(s, "square 0 is outside the range 1 to 100; if the list counts from 0, add 1 to every square; otherwise correct it, "+orTakeOut)
+			case square > engine.LastSquare:
 				return l.refuseSquare(s, fmt.Sprintf("square %.20s is outside the range 1 to 100; correct it, %s", l.digits(s), orTakeOut))
 			}
 		}

@@ -16,9 +16,6 @@ import (
 
 const quotes = `"'‘’“”`
 
-// orTakeOut ends the advice on what may be no jump. A // would also hide the jumps after it.
-const orTakeOut = "or take out what is no jump"
-
 // A span is where a number stands, with any quotes that enclose just it. It is
 // small, as a file may hold half a million.
 type span struct{ start, end int32 }
@@ -81,12 +78,11 @@ func (t text) checkWhole(n number) error {
 	case endsWith("\x1b["):
 		return t.refuse(n.span, "is part of a terminal's colour code; save the board as plain text")
 	case endsWith(signs...) && !slices.Contains(dashes, n.gap):
-		const advice = "rewrite every jump, the positive ones too, as START -> END, where END is the square that it leads to"
-		return t.refuse(n.span, "is signed, so the list seems to hold distances; "+t.advise(n.span, advice))
+		return t.refuse(n.span, "has a sign; "+t.advise(n.span, "write every jump with its two squares, as START -> END, and not with a distance"))
 	case endsWith(".") || next[0] == '.' && isDigit(next[1]):
-		return t.refuse(n.span, "is part of a decimal number; "+t.advise(n.span, "write a whole square, "+orTakeOut))
+		return t.refuse(n.span, "is part of a decimal number; "+t.advise(n.span, writeAJump))
 	case next[0] <= unicode.MaxASCII && unicode.IsLetter(rune(next[0])) && !strings.HasPrefix(after, "to"):
-		return t.refuse(n.span, "runs on into a word; "+t.advise(n.span, "put a space after a square, "+orTakeOut))
+		return t.refuse(n.span, "runs on into a word; "+t.advise(n.span, writeAJump))
 	}
 	return nil
 }

@@ -16,9 +16,10 @@ type listing struct {
 }
 
 type jump struct {
-	from, to span
-	labels
-	named bool // by its ends, so that it has no link
+	from, to  span
+	named     bool    // by its ends, so that it has no link
+	labels    [2]kind // by side
+	headingAt int32   // an offset in the line that gives the label before
 }
 
 // extent goes from a jump's first number, as written, to its last.
@@ -97,7 +98,7 @@ func (p *pairer) link(second number) error {
 	first := p.waiting
 	link := tidy(second.gap)
 	if !isLink(link) {
-		advice := p.advise(first.span, "write a jump as 4 -> 14, "+orTakeOut)
+		advice := p.advise(first.span, writeAJump)
 		return p.refuseWith(first.span, second.gap, fmt.Sprintf("is left over, as %.20q does not join it to the next number; %s", second.gap, advice))
 	}
 	if !first.startsLine() && (alike(first.gap, second.gap) || alike(first.gap, p.lastLink)) {
