@@ -1,32 +1,25 @@
 package testfiles
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-
-	"golang.org/x/exp/slices"
 )
 
-// Answers returns the files NAME.ans and NAME.out, with those endings in any letter case,
-// that stand beside the input NAME.in. A broken link is among them, and the input itself is not.
+// Answers returns the files NAME.ans and NAME.out that stand beside the input NAME.in. A broken link
+// counts as a file. It goes by names alone, since some file systems give every file the same number.
 func Answers(input string) (answers []string) {
-	if input == Stdin {
-		return nil
-	}
-	// Where the file system ignores letter case, every spelling leads to the same file.
-	var seen []fs.FileInfo
-	if info, err := os.Lstat(input); err == nil {
-		seen = append(seen, info)
-	}
-	stem, _ := splitEnding(input)
-	for _, ending := range append(inEveryCase("ans"), inEveryCase("out")...) {
-		name := stem + "." + ending
-		info, err := os.Lstat(name)
-		if err == nil && !slices.ContainsFunc(seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
-			seen = append(seen, info)
-			answers = append(answers, name)
+	stem, ownEnding := splitEnding(input)
+	for _, ending := range []string{"ans", "out"} {
+		if input == Stdin || ownEnding == "."+ending { // an input named x.out is not its own answer
+			continue
+		}
+		for _, spelling := range inEveryCase(ending) {
+			name := stem + "." + spelling
+			if _, err := os.Lstat(name); err == nil {
+				answers = append(answers, name)
+				break // where the file system ignores letter case, the other spellings are this file again
+			}
 		}
 	}
 	return answers
