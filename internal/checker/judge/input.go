@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 
@@ -25,19 +26,21 @@ func (in input) close() {
 // A checker reads an input to its end, or to its first fault.
 type checker func(io.Reader) error
 
+// mostPipedBytes bounds the copy of a pipe. Endless blank lines have no fault to stop at, and would fill the disk.
+const mostPipedBytes = 1 << 30
+
 func openFile(ctx context.Context, name string, check checker) (input, error) {
 	if name == testfiles.Stdin {
-		return spool(ctx, func() (*os.File, error) { return os.Stdin, nil }, check)
+		return spool(ctx, name, check, mostPipedBytes)
 	}
-	open := func() (*os.File, error) { return os.Open(name) }
 	info, err := testfiles.Stat(name)
 	if err != nil {
 		return input{}, err
 	}
 	if !info.Mode().IsRegular() {
-		return spool(ctx, open, check)
+		return spool(ctx, name, check, mostPipedBytes)
 	}
-	file, err := open()
+	file, err := os.Open(name)
 	if err != nil {
 		return input{}, err
 	}
@@ -45,25 +48,36 @@ func openFile(ctx context.Context, name string, check checker) (input, error) {
 }
 
 // spool copies a pipe or a device to a temporary file. It checks the text as it
-// copies, so that endless junk cannot fill the disk.
-func spool(ctx context.Context, open func() (*os.File, error), check checker) (input, error) {
+// copies, and stops at the first fault, or once the text has more than limit bytes.
+func spool(ctx context.Context, name string, check checker, limit int64) (input, error) {
 	file, err := trial.NewTempFile()
 	if err != nil {
 		return input{}, err
 	}
 	err = orInterrupt(ctx, func() error {
-		pipe, err := open()
+		pipe, err := openPipe(name)
 		if err != nil {
 			return err
 		}
 		defer pipe.Close()
-		return check(io.TeeReader(pipe, file))
+		err = check(io.TeeReader(io.LimitReader(pipe, limit+1), file))
+		if file.Size() > limit { // err is then about a text that was cut short
+			return fmt.Errorf("%s: the test is past the limit of %d GiB for a pipe or a device; give it as a file", name, mostPipedBytes>>30)
+		}
+		return err
 	})
 	if err != nil {
 		file.Close()
 		return input{}, err
 	}
 	return input{SectionReader: io.NewSectionReader(file, 0, file.Size()), file: file, spooled: true}, nil
+}
+
+func openPipe(name string) (*os.File, error) {
+	if name == testfiles.Stdin {
+		return os.Stdin, nil
+	}
+	return os.Open(name)
 }
 
 // orInterrupt returns the error of work, or that of ctx if ctx ends first. Opening or reading
