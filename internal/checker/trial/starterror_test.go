@@ -73,54 +73,57 @@ func TestAHintWorksWhenItIsPasted(t *testing.T) {
 		t.Skip(err)
 	}
 	useSmallPath(t)
-	const noShell = "no shell reads the command, so "
+	const noShell = "no shell reads the command"
+	const viaShell = noShell + "; if it needs one, try -- sh -c "
 	for _, c := range []startCase{
-		{[]string{"./run.sh"}, "run.sh", bashScript, 0o644, "run chmod +x ./run.sh, and then try -- ./run.sh"},
-		{[]string{"my run"}, "my run", bashScript, 0o644, "run chmod +x './my run', and then try -- './my run'"},
-		{[]string{"./echo", "ran"}, "echo", string(echo), 0o644, "run chmod +x ./echo, and then try -- ./echo ran"},
 		{[]string{"echo", "ran"}, "echo", string(echo), 0o755, "try -- ./echo ran"},
-		{[]string{"run.sh", "a b"}, "run.sh", bashScript, 0o755, "try -- ./run.sh 'a b'"},
+		{[]string{"run", "a b"}, "run", bashScript, 0o755, "try -- ./run 'a b'"},
 		{[]string{"my run"}, "my run", bashScript, 0o755, "try -- './my run'"},
-		{[]string{"my run.sh"}, "my run.sh", onlyBash, 0o644, "try -- bash 'my run.sh'"},
-		{[]string{"./run.sh"}, "run.sh", onlyBash, 0o755, "try -- bash ./run.sh"},
 
-		{[]string{"./run.sh"}, "run.sh", "#!/no/shell\n" + onlyBash, 0o755, "its #! line names /no/shell, which was not found; try -- bash ./run.sh"},
-		{[]string{"old.py"}, "old.py", "#!/no/python -u\n", 0o644, "its #! line names /no/python, which was not found; try -- python3 old.py"},
-		{[]string{"old.py"}, "old.py", "#!/usr/bin/env python\n", 0o755, "its #! line names python, which was not found; try -- python3 old.py"},
-		{[]string{"old.py"}, "old.py", "#!python3\n", 0o644, "its #! line names ./python3, which was not found; try -- python3 old.py"},
+		{[]string{"./run.sh"}, "run.sh", bashScript, 0o644, "try -- bash ./run.sh"},
+		{[]string{"my run.sh"}, "my run.sh", onlyBash, 0o644, "try -- bash 'my run.sh'"},
+		{[]string{"./run.sh"}, "run.sh", "#!/no/shell\n" + onlyBash, 0o755, "try -- bash ./run.sh"},
+		{[]string{"SOL.PY"}, "SOL.PY", "", 0o644, "try -- python3 SOL.PY"},
+		{[]string{"./sol.py"}, "sol.py", "#!/usr/bin/env -S A=1 python3\n", 0o644, "try -- python3 ./sol.py"},
 		{[]string{"dos.py", "x"}, "dos.py", "#!/usr/bin/env python3\r\n", 0o644, "try -- python3 dos.py x"},
 
-		{[]string{"bash run", "x"}, "run", onlyBash, 0o644, noShell + "leave out the quotes: -- bash run x"},
+		{[]string{"bash run", "x"}, "run", onlyBash, 0o644, noShell + ", so leave out the quotes: -- bash run x"},
 		{[]string{"sol.py x"}, "sol.py", "", 0o644, "try -- python3 sol.py x"},
-		{[]string{"cd dir && ./sol"}, "dir/sol", bashScript, 0o755, noShell + "try -- sh -c 'cd dir && ./sol'"},
-		{[]string{"./sol|cat"}, "sol", bashScript, 0o755, noShell + "try -- sh -c './sol|cat'"},
-		{[]string{"DEBUG=0 ./sol", "x"}, "sol", bashScript, 0o755, noShell + "try -- sh -c 'DEBUG=0 ./sol x'"},
-		{[]string{`bash "my run"`}, "my run", onlyBash, 0o644, noShell + `try -- sh -c 'bash "my run"'`},
+		{[]string{"cd dir && ./sol"}, "dir/sol", bashScript, 0o755, viaShell + "'cd dir && ./sol'"},
+		{[]string{"./sol|cat"}, "sol", bashScript, 0o755, viaShell + "'./sol|cat'"},
+		{[]string{"DEBUG=0 ./sol", "x"}, "sol", bashScript, 0o755, viaShell + "'DEBUG=0 ./sol x'"},
+		{[]string{`bash "my run"`}, "my run", onlyBash, 0o644, viaShell + `'bash "my run"'`},
 	} {
 		c.check(t)
 		_, pasted, _ := strings.Cut(c.want, "-- ")
-		if chmod, hasTwoSteps := strings.CutPrefix(c.want, "run "); hasTwoSteps {
-			pasted = strings.Replace(chmod, ", and then try --", " &&", 1)
-		}
 		if output, err := exec.Command("sh", "-c", pasted).Output(); !strings.HasPrefix(string(output), "ran") {
 			t.Errorf("%s printed %q, %v", pasted, output, err)
 		}
 	}
 }
 
+func TestThePastedChmodMakesAProgramStart(t *testing.T) {
+	const chmod = "chmod +x './my run'"
+	startCase{[]string{"my run"}, "my run", bashScript, 0o644, "the file is not executable; if it is a program, run " + chmod}.check(t)
+	if output, err := exec.Command("sh", "-c", chmod+" && './my run'").Output(); string(output) != "ran\n" {
+		t.Errorf("got %q, %v", output, err)
+	}
+}
+
 func TestNoCommandIsSuggestedThatWouldFail(t *testing.T) {
 	useSmallPath(t)
 	const crlf = "the script has CRLF line ends; save it with LF line ends"
-	const objectFile = "\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x01\x00"
+	const redirection = "leave out the redirection, since snl gives the input and reads the output itself"
 	for _, c := range []startCase{
 		{[]string{"./run.sh"}, "run.sh", "#!/bin/sh\r\n./sol\r\n", 0o755, crlf},
 		{[]string{"run.sh"}, "run.sh", "./sol\r\n", 0o644, crlf},
 		{[]string{"run"}, "run", "#!/bin/sh\r\n./sol\r\n", 0o755, crlf},
-		{[]string{"run"}, "run", "#!/no/shell\n", 0o755, "its #! line names /no/shell, which was not found"},
+		{[]string{"./run"}, "run", "#!/no/shell -x\n", 0o755, `check the file's first line, "#!/no/shell -x"`},
 		{[]string{"sol.rb"}, "sol.rb", "", 0o644, "it may need ruby, which is not on the PATH"},
 		{[]string{"sol.cpp"}, "sol.cpp", "int main() {}\r\n", 0o755, "that looks like source code; compile it, and give the command that runs the result"},
-		{[]string{"./sol"}, "sol", objectFile, 0o644, ""},
-		{[]string{"notes"}, "notes", "some text\r\n", 0o755, ""},
+		{[]string{"./sol < in.txt"}, "sol", bashScript, 0o755, redirection},
+		{[]string{"cd . && ./sol>out.txt"}, "sol", bashScript, 0o755, redirection},
+		{[]string{"./notes"}, "notes", "some text\r\n", 0o755, ""},
 		{[]string{"my tests/sol"}, "my tests/sol.txt", "", 0o644, ""},
 		{[]string{"tests (old)/sol"}, "tests (old)/sol.txt", "", 0o644, ""},
 		{[]string{"pyhton3 sol.py"}, "sol.py", "", 0o644, ""},
@@ -133,9 +136,11 @@ func TestAHintIsForItsSystem(t *testing.T) {
 	useSmallPath(t)
 	t.Chdir(t.TempDir())
 	writeFile(t, "my sol.py", "#!/usr/bin/env python3\n", 0o666)
+	writeFile(t, "notes", "#!/bin/sh\n", 0o666)
 	for program, want := range map[string]string{
 		"my sol.py":     `try -- py "my sol.py"`,
-		"cd dir && sol": `no shell reads the command, so try -- cmd /c "cd dir && sol"`,
+		"cd dir && sol": "no shell reads the command",
+		"notes":         "",
 	} {
 		if got := hint("windows", []string{program}); got != want {
 			t.Errorf("got %q, want %q", got, want)
