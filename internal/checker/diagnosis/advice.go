@@ -9,11 +9,12 @@ import (
 // Each piece of advice first says what the runs showed. A cause that no run proved comes
 // after that, and only as something to look for.
 
+// testAdvice never excuses the program, since a fault such as a blank line may have nothing to do with the failure.
 func (f *Failure) testAdvice() string {
-	if f.testFault == nil {
+	if f.testFault == nil || f.Mistake != nil {
 		return ""
 	}
-	return "This test breaks the problem's statement, so a right program need not handle it:\n" +
+	return "This test breaks the problem's statement, which may be the cause of the failure:\n" +
 		indented([]string{fmt.Sprintf("line %d: %s", f.testFault.Line, f.testFault.Rule)})
 }
 
@@ -77,16 +78,16 @@ func (f *Failure) silenceAdvice() string {
 }
 
 func (f *Failure) timeAdvice() string {
+	const allowMore = "If the program is only slow, or slow to start, allow it more with --timeout.\n"
 	waited := ""
 	if f.CPU < f.Wall/2 {
 		waited = "The program used under half of its time as CPU time, so it waited, or the machine was busy.\n"
 	}
 	if f.isShort {
 		return "The input and the answer are short, so first look for an endless loop. The usual causes are:\n" +
-			indented(f.timeCauses.anySize) + waited
+			indented(f.timeCauses.anySize) + waited + allowMore
 	}
-	return waited + "The usual causes of a slow solution are:\n" + indented(f.timeCauses.largeOnly) + indented(f.timeCauses.anySize) +
-		"If the program is only slow, allow it more with --timeout.\n"
+	return waited + "The usual causes of a slow solution are:\n" + indented(f.timeCauses.largeOnly) + indented(f.timeCauses.anySize) + allowMore
 }
 
 // RetryNotice tells of a time-out that did not repeat.

@@ -9,12 +9,12 @@ import (
 
 func exitedByItself(state *os.ProcessState) bool { return state.Exited() }
 
-// isSegfaultOrAbort also knows the crash of a program that a shell ran: the shell
-// tells of it on standard error, and exits with 128 plus the signal's number.
-func isSegfaultOrAbort(state *os.ProcessState, wroteStderr bool) bool {
+// isSegfaultOrAbort also knows the crash of a program that a shell ran: the
+// shell exits with 128 plus the signal's number, and may print nothing.
+func isSegfaultOrAbort(state *os.ProcessState) bool {
 	const shellsOffset = 128
 	signal := state.Sys().(syscall.WaitStatus).Signal()
-	if state.Exited() && wroteStderr {
+	if state.Exited() {
 		signal = syscall.Signal(state.ExitCode() - shellsOffset)
 	}
 	return signal == syscall.SIGSEGV || signal == syscall.SIGABRT

@@ -10,7 +10,7 @@ import (
 
 func exitedByItself(state *os.ProcessState) bool { return uint32(state.ExitCode())>>16 != 0xC000 }
 
-func isSegfaultOrAbort(state *os.ProcessState, _ bool) bool {
+func isSegfaultOrAbort(state *os.ProcessState) bool {
 	status := windows.NTStatus(state.ExitCode())
-	return status == windows.STATUS_ACCESS_VIOLATION || status == windows.STATUS_STACK_BUFFER_OVERRUN
+	return status == windows.STATUS_ACCESS_VIOLATION || status == windows.STATUS_STACK_BUFFER_OVERRUN || status == windows.STATUS_HEAP_CORRUPTION
 }

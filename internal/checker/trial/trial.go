@@ -117,8 +117,8 @@ func (r Runner) runOnce(ctx context.Context, test Test, underFileLimit bool) (Tr
 		t.Verdict = TimeOut
 	case !e.state.Success() && !t.Flooded:
 		t.Verdict, t.Ending = Crash, e.state.String()
-		t.ExitedByItself = exitedByItself(e.state)
-		t.SegfaultOrAbort = isSegfaultOrAbort(e.state, len(t.Stderr) > 0)
+		t.SegfaultOrAbort = isSegfaultOrAbort(e.state)
+		t.ExitedByItself = exitedByItself(e.state) && !t.SegfaultOrAbort
 		t.BeforeCrash, err = test.Compare(ctx, s.output())
 	default:
 		t.Comparison, err = test.Compare(ctx, s.output())
