@@ -123,6 +123,16 @@ func TestEachMistakeIsNamed(t *testing.T) {
 	}
 }
 
+// A test of > 100 after the jump misses a win by a ladder too, but still ends a game by passing 100.
+func TestAProgramThatWinsOnlyByPassingIsNotSaidToPlayOn(t *testing.T) {
+	for _, others := range [][]string{{"ladder-win"}, {"ladder-win", "no-stop"}} {
+		got := names(t, "replay", 100, append(others, "exact-win")...)
+		if !slices.Contains(got, "exact-win") || slices.Contains(got, "play-on") {
+			t.Errorf("exact-win with %q is named %q", others, got)
+		}
+	}
+}
+
 func TestAProgramWithTwoMistakesGetsATrueOne(t *testing.T) {
 	for problem, table := range tables {
 		for i, a := range table.Mistakes {

@@ -136,6 +136,7 @@ func (s solution) play(tokens []int, jumps map[int]int, rolls int, before leftov
 			continue
 		}
 		square := tokens[player] + roll
+		missesWin := square == 100 && s.makes["exact-win"]
 		switch {
 		case square > 100 && s.makes["past-board"], square > 102 && s.makes["has a board of 103"]:
 			panic("index out of range")
@@ -149,7 +150,7 @@ func (s solution) play(tokens []int, jumps map[int]int, rolls int, before leftov
 		default:
 			square = 100
 		}
-		won := square >= 100
+		won := square >= 100 && !missesWin
 		inLastRound := i >= rolls-rolls%len(tokens)
 		if to := jumps[square]; to != 0 && !(inLastRound && s.makes["takes no jumps in a partial round"]) {
 			square, won = to, to == 100 && !s.makes["ladder-win"]
