@@ -98,7 +98,7 @@ func TestRefusals(t *testing.T) {
 		input, place, words string
 		kind                error
 	}{
-		{"# nothing", "2:1", "empty", fastio.ErrEmpty},
+		{"# nothing", "2:1", "empty, or has only titles", fastio.ErrEmpty},
 		{"Size = 2/S/E", "1:8", "own line", fastio.ErrSyntax},
 		{"S/R/E", "1:1", "no N line", fastio.ErrSyntax},
 		{"2.0/S/E", "1:1", `square count "2.0"`, fastio.ErrSyntax},

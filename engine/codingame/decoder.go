@@ -112,7 +112,7 @@ func (d *Decoder) readCount() (int, fastio.Place, error) {
 	token, err := d.in.Next()
 	switch _, isSquare := letterKind(token); {
 	case err == io.EOF:
-		err = token.Refuse(fastio.ErrEmpty, "the input is empty; expected the number of squares")
+		err = token.Refuse(fastio.ErrEmpty, "the input is empty, or has only titles; expected the number of squares")
 	case err == nil && isSquare:
 		err = token.Refuse(fastio.ErrSyntax, "no N line: the number of squares must come before "+token.Quote())
 	case err == nil:

@@ -71,7 +71,7 @@ func TestRefusals(t *testing.T) {
 		printed             []int
 	}{
 		{"", "2:1", "empty", fastio.ErrEmpty, nil},
-		{"Sample Input", "2:1", "empty", fastio.ErrEmpty, nil},
+		{"Sample Input", "2:1", "empty, or has only titles", fastio.ErrEmpty, nil},
 		{"Cases: 1/1 0 1/2", "1:8", "own line", fastio.ErrSyntax, nil},
 		{"3/1 0 1/2", "4:1", "case 2: input ends early: cases declared 3, found 1", fastio.ErrTruncated, []int{3}},
 		{"1/1 0", "3:1", "case 1: input ends early: a header has 3 numbers (players, jumps, rolls), found 2", fastio.ErrTruncated, nil},

@@ -15,7 +15,8 @@ import (
 
 const ctrlZ = '\x1a'
 
-// mostCopyBytes has room for the most numbers that the models take, each a digit and a CRLF in UTF-16.
+// mostCopyBytes is the size of the largest test that asJudgeSends will hold in memory. It allows as many numbers
+// as the models of mistakes take, at six bytes each: a digit, a CR and an LF are two bytes apiece in UTF-16.
 const mostCopyBytes = 6 * mistake.MaxReplaySize
 
 // asJudgeSends returns a test's input in ASCII, with an LF after every line, and names each
