@@ -13,8 +13,9 @@ WHOLE_BENCH = ^(Benchmark)?(${subst /,)$$/^(,$(BENCH)})$$
 # This keeps the timed code of a profile, and drops the making of its input.
 TIMED_PART = go tool pprof -proto -focus='bench\.repeat$$'
 
-# The packages that the purego tag changes, and the command.
-PUREGO = ./fastio ./engine/... ./internal/kernel ./fuzz ./cmd/snl
+# The packages that the purego tag changes, and the command's scripts that test the solvers.
+PUREGO = ./fastio ./engine/... ./internal/kernel ./fuzz
+SOLVER_SCRIPTS = TestScripts/^(solve|modes|streams|odds|draw)$$
 
 PLATFORMS ?= linux/amd64 linux/arm64 linux/386 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64 windows/386
 
@@ -29,11 +30,12 @@ install: ## install snl in GOBIN, by default ~/go/bin
 test: ## run the quick tests, with the vector code and without, and list the CPU tiers skipped
 	go test -short ./...
 	go test -short -tags purego $(PUREGO)
+	go test -short -tags purego ./cmd/snl -run '$(SOLVER_SCRIPTS)'
 	@go test -v -run '^TestEachTierRunsItsOwnCode$$' ./internal/kernel | sed -n 's/^ *\(--- SKIP\)/\1/p'
 
 test-long: ## (minutes) run every test, and the judge files on every compiler
 	go test ./...
-	go test -tags purego $(PUREGO)
+	go test -tags purego $(PUREGO) ./cmd/snl
 
 lint: ## (minutes, at first) run gofmt, go vet and staticcheck on both builds
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
