@@ -69,7 +69,7 @@ func withProblem(cmd *cli.Command, action problemAction) *cli.Command {
 			return unknownProblem(cmd)
 		}
 		for _, flag := range []string{"case", "no-count", "board"} {
-			if cmd.IsSet(flag) && !p.testing.HasCases() {
+			if cmd.IsSet(flag) && !p.testing.HasCases {
 				return usage(cmd, fmt.Sprintf("--%s is for replay; a %s input is one row of squares", flag, p.name))
 			}
 		}

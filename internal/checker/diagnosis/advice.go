@@ -83,7 +83,7 @@ func (f *Failure) timeAdvice() string {
 	if f.CPU < f.Wall/2 {
 		waited = "The program used under half of its time as CPU time, so it waited, or the machine was busy.\n"
 	}
-	if f.isShort {
+	if f.hasFewLines() {
 		return "The input and the answer are short, so first look for an endless loop. The usual causes are:\n" +
 			indented(f.timeCauses.anySize) + waited + allowMore
 	}

@@ -19,7 +19,7 @@ func (p Problem) tryCopies(ctx context.Context, r trial.Runner, f *Failure) stri
 	if f.Verdict == trial.TimeOut {
 		// A program that is close to the limit can pass a copy by luck. So a long input, on
 		// which a program may be merely slow, gets no copy, and a short one must pass with time to spare.
-		if !f.isShort {
+		if !f.hasFewLines() {
 			return ""
 		}
 		r.Timeout /= 2

@@ -24,7 +24,6 @@ type Failure struct {
 	cases        caseList        // of a replay input, for the copies that have only some of its cases
 	copyAdvice   string          // what a copy of the input has shown, if the program passed one
 	testFault    *validate.Fault // the first way in which a user's test breaks the statement
-	isShort      bool            // a time-out's input and answer both have few lines
 	timeCauses   timeCauses
 }
 
@@ -37,7 +36,7 @@ func (p Problem) NewFailure(ctx context.Context, r trial.Runner, t trial.Trial, 
 // needsNoCount reports whether a program fails a plain input that has a T line,
 // and passes it without.
 func (p Problem) needsNoCount(ctx context.Context, r trial.Runner) bool {
-	if !p.hasCases || p.NoCount {
+	if !p.HasCases || p.NoCount {
 		return false
 	}
 	const plain = "2 1 4\n4 20\n3\n4\n5\n1\n"
@@ -57,7 +56,6 @@ func (p Problem) Diagnose(ctx context.Context, r trial.Runner, f *Failure) (err 
 	if answeredRightly { // but past the memory limit, or with a flood of white space
 		return nil
 	}
-	f.isShort = f.Verdict == trial.TimeOut && f.hasFewLines()
 	input, err := p.locate(ctx, f)
 	if err != nil {
 		return err
@@ -99,7 +97,7 @@ func (p Problem) tellGame(ctx context.Context, f *Failure) error {
 	} else if err != nil {
 		return err
 	}
-	hasPlace := f.Case != 0 || !p.hasCases
+	hasPlace := f.Case != 0 || !p.HasCases
 	f.Explainable = f.Verdict == trial.WrongAnswer && hasPlace && !f.Flooded && !f.Silent
 	if text.size.Lines <= heldLines {
 		f.explanation = strings.Split(strings.TrimSuffix(string(text.kept), "\n"), "\n")

@@ -38,7 +38,7 @@ func asJudgeSends(ctx context.Context, test trial.Test) (text []byte, oddities [
 	if bytes.HasPrefix(text, []byte("\ufeff")) {
 		encoding = "a byte-order mark"
 	}
-	asUTF8, _ := io.ReadAll(decoded(bytes.NewReader(text)))
+	asUTF8, _ := io.ReadAll(Decoded(bytes.NewReader(text)))
 	change(encoding, asUTF8)
 	change("characters outside ASCII", bytes.Map(toASCII, text))
 	change("a Ctrl-Z", bytes.ReplaceAll(text, []byte{ctrlZ}, nil))
@@ -50,8 +50,8 @@ func asJudgeSends(ctx context.Context, test trial.Test) (text []byte, oddities [
 	return text, oddities
 }
 
-// decoded drops a byte-order mark, and turns UTF-16 into UTF-8.
-func decoded(input io.Reader) io.Reader {
+// Decoded drops a byte-order mark, and turns UTF-16 into UTF-8.
+func Decoded(input io.Reader) io.Reader {
 	return transform.NewReader(input, unicode.BOMOverride(transform.Nop))
 }
 

@@ -19,13 +19,13 @@ import (
 type Problem struct {
 	solve    trial.Solver
 	explain  func(r io.Reader, w io.Writer, onlyCase int64) error
-	validate func(io.Reader) (validate.Result, error)
+	Validate func(io.Reader) (validate.Result, error) // checks an input strictly against the statement
 	mistakes mistake.Table
 	// locate places a failure in its input, and returns as much of that as the
 	// models of mistakes can take. That may be nothing.
 	locate     func(context.Context, *Failure) (mistake.Input, error)
 	timeCauses timeCauses
-	hasCases   bool
+	HasCases   bool // an input begins with a number of cases
 	// exactJudge is a judge that rejects stray white space, if the problem has one.
 	exactJudge string
 	// NoCount is for a replay solution that expects one case with no T line.
@@ -44,7 +44,7 @@ var Replay = Problem{
 	explain: func(r io.Reader, w io.Writer, onlyCase int64) error {
 		return report.ExplainReplay(r, w, report.Focus{Case: onlyCase})
 	},
-	validate: validate.Replay,
+	Validate: validate.Replay,
 	mistakes: mistake.Replay,
 	locate:   locateInReplay,
 	timeCauses: timeCauses{anySize: []string{
@@ -57,7 +57,7 @@ var Replay = Problem{
 		"a pass over all players, or all jumps, for each roll",
 		"clearing a million entries for each case",
 	}},
-	hasCases:   true,
+	HasCases:   true,
 	exactJudge: "UVa",
 }
 
@@ -65,7 +65,7 @@ var Replay = Problem{
 var Shortest = Problem{
 	solve:    codingame.Run,
 	explain:  func(r io.Reader, w io.Writer, _ int64) error { return report.ExplainShortest(r, w) },
-	validate: validate.Shortest,
+	Validate: validate.Shortest,
 	mistakes: mistake.Shortest,
 	locate:   locateInShortest,
 	timeCauses: timeCauses{anySize: []string{
@@ -77,9 +77,6 @@ var Shortest = Problem{
 	}},
 }
 
-// HasCases reports whether an input begins with a number of cases.
-func (p Problem) HasCases() bool { return p.hasCases }
-
 // Test returns the test of an input, or the error that refuses it.
 func (p Problem) Test(ctx context.Context, input *io.SectionReader) (trial.Test, error) {
 	return trial.NewTest(ctx, input, p.solve)
@@ -87,9 +84,6 @@ func (p Problem) Test(ctx context.Context, input *io.SectionReader) (trial.Test,
 
 // Check reads an input to its end, or returns the error that refuses it.
 func (p Problem) Check(input io.Reader) error { return p.solve(input, io.Discard) }
-
-// Validate checks an input strictly against the problem's statement.
-func (p Problem) Validate(input io.Reader) (validate.Result, error) { return p.validate(input) }
 
 // Adapt puts an input that has the statement's layout in the form that the
 // solution expects. It fails for several cases with NoCount.

@@ -20,7 +20,7 @@ const widestLine = 200
 
 // ShowInput returns the input, or how it begins. The note follows "The input".
 func (f *Failure) ShowInput(note string) string {
-	text := decoded(f.Input(context.Background()))
+	text := Decoded(f.Input(context.Background()))
 	return fmt.Sprintf("The input%s:\n%s", note, indented(opening(text)))
 }
 
@@ -50,7 +50,7 @@ func opening(text io.Reader) (lines []string) {
 // InputLines counts the lines of the input.
 func (f *Failure) InputLines() int {
 	var size trial.TextSize
-	io.Copy(&size, decoded(f.Input(context.Background())))
+	io.Copy(&size, Decoded(f.Input(context.Background())))
 	return size.Lines
 }
 

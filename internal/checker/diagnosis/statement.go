@@ -14,8 +14,8 @@ import (
 // passes over the encoding, the line ends and a missing T line, which the copies in copies.go deal with.
 func (p Problem) firstFault(ctx context.Context, test trial.Test) (*validate.Fault, error) {
 	isCtrlZ := runes.Predicate(func(r rune) bool { return r == ctrlZ })
-	text := transform.NewReader(decoded(test.Input(ctx)), transform.Chain(runes.Map(plainSpelling), runes.Remove(isCtrlZ)))
-	result, err := p.validate(text)
+	text := transform.NewReader(Decoded(test.Input(ctx)), transform.Chain(runes.Map(plainSpelling), runes.Remove(isCtrlZ)))
+	result, err := p.Validate(text)
 	for _, fault := range result.Faults {
 		if fault.Rule != validate.OnlyLF && fault.Rule != validate.LastLF && fault.Rule != validate.CountFirst {
 			return &fault, nil

@@ -2,10 +2,11 @@ package judge
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 
+	"example.com/snl/fastio"
+	"example.com/snl/internal/checker/diagnosis"
 	"example.com/snl/internal/checker/trial"
 	"example.com/snl/internal/testfiles"
 )
@@ -23,24 +24,22 @@ func (in input) close() {
 	}
 }
 
-// A checker reads an input to its end, or to its first fault.
-type checker func(io.Reader) error
-
 // mostPipedBytes bounds the copy of a pipe. Endless blank lines have no fault to stop at, and would fill the disk.
 const mostPipedBytes = 1 << 30
 
-func openFile(ctx context.Context, name string, check checker) (input, error) {
+func openFile(ctx context.Context, p diagnosis.Problem, name string) (input, error) {
 	if name == testfiles.Stdin {
-		return spool(ctx, name, check, mostPipedBytes)
+		return spool(ctx, p, func() (*os.File, error) { return os.Stdin, nil }, mostPipedBytes)
 	}
+	open := func() (*os.File, error) { return os.Open(name) }
 	info, err := testfiles.Stat(name)
 	if err != nil {
 		return input{}, err
 	}
 	if !info.Mode().IsRegular() {
-		return spool(ctx, name, check, mostPipedBytes)
+		return spool(ctx, p, open, mostPipedBytes)
 	}
-	file, err := os.Open(name)
+	file, err := open()
 	if err != nil {
 		return input{}, err
 	}
@@ -49,20 +48,20 @@ func openFile(ctx context.Context, name string, check checker) (input, error) {
 
 // spool copies a pipe or a device to a temporary file. It checks the text as it
 // copies, and stops at the first fault, or once the text has more than limit bytes.
-func spool(ctx context.Context, name string, check checker, limit int64) (input, error) {
+func spool(ctx context.Context, p diagnosis.Problem, open func() (*os.File, error), limit int64) (input, error) {
 	file, err := trial.NewTempFile()
 	if err != nil {
 		return input{}, err
 	}
 	err = orInterrupt(ctx, func() error {
-		pipe, err := openPipe(name)
+		pipe, err := open()
 		if err != nil {
 			return err
 		}
 		defer pipe.Close()
-		err = check(io.TeeReader(io.LimitReader(pipe, limit+1), file))
+		err = p.Check(io.TeeReader(io.LimitReader(pipe, limit+1), file))
 		if file.Size() > limit { // err is then about a text that was cut short
-			return fmt.Errorf("%s: the test is past the limit of %d GiB for a pipe or a device; give it as a file", name, mostPipedBytes>>30)
+			return fastio.Place{Line: 1, Column: 1}.Refuse(fastio.ErrLimit, "the test is past the limit of 1 GiB for a pipe or a device; give it as a file")
 		}
 		return err
 	})
@@ -71,13 +70,6 @@ func spool(ctx context.Context, name string, check checker, limit int64) (input,
 		return input{}, err
 	}
 	return input{SectionReader: io.NewSectionReader(file, 0, file.Size()), file: file, spooled: true}, nil
-}
-
-func openPipe(name string) (*os.File, error) {
-	if name == testfiles.Stdin {
-		return os.Stdin, nil
-	}
-	return os.Open(name)
 }
 
 // orInterrupt returns the error of work, or that of ctx if ctx ends first. Opening or reading

@@ -7,8 +7,6 @@ import (
 	"os"
 
 	"golang.org/x/exp/slices"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"example.com/snl/fastio"
 	"example.com/snl/internal/checker/diagnosis"
@@ -63,7 +61,7 @@ func Files(p diagnosis.Problem, paths []string) (sources []Source, err error) {
 			if file.Err != nil {
 				return input{}, file.Err
 			}
-			return openFile(ctx, file.Name, p.Check)
+			return openFile(ctx, p, file.Name)
 		}
 		sources = append(sources, Source{Name: file.Name, Answers: answers[file.Name], open: open})
 	}
@@ -110,7 +108,7 @@ func checkAnswer(ctx context.Context, name string, test trial.Test) error {
 		return err
 	}
 	defer saved.Close()
-	c, err := test.Compare(ctx, transform.NewReader(saved, unicode.BOMOverride(transform.Nop)))
+	c, err := test.Compare(ctx, diagnosis.Decoded(saved))
 	if d := c.Difference; d != nil && err == nil {
 		return fmt.Errorf("%s:%d: has %s, but snl's answer has %s", name, d.Line, d.Got, d.Want)
 	}
