@@ -6,12 +6,15 @@ import (
 	"strings"
 )
 
-// Answers returns the files NAME.ans and NAME.out that stand beside the input NAME.in. A broken link
-// counts as a file. It goes by names alone, since some file systems give every file the same number.
+// Answers returns the files NAME.ans and NAME.out, with those endings in any letter case, that stand beside the input
+// NAME.in. A broken link counts as a file. Only names are compared, since some file systems give every file the same number.
 func Answers(input string) (answers []string) {
+	if input == Stdin {
+		return nil
+	}
 	stem, ownEnding := splitEnding(input)
 	for _, ending := range []string{"ans", "out"} {
-		if input == Stdin || ownEnding == "."+ending { // an input named x.out is not its own answer
+		if ownEnding == "."+ending { // an input named x.out is not its own answer
 			continue
 		}
 		for _, spelling := range inEveryCase(ending) {
