@@ -1,0 +1,82 @@
+package solutions
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+)
+
+func (s solution) shortest() {
+	squares := make([]string, s.number())
+	start, end := 0, 0
+	for i := range squares {
+		squares[i] = s.word()
+		if squares[i] == "S" && !s.makes["start-first"] {
+			start = i
+		} else if squares[i] == "E" {
+			end = i
+		}
+	}
+	if s.makes["ends on the last square"] {
+		end = len(squares) - 1
+	}
+	turns := map[int]int{start: 0}
+	if s.makes["counts squares"] {
+		turns[start] = 1
+	}
+	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		landings, cost := s.landings(squares, at, end)
+		for _, to := range landings {
+			if known, seen := turns[to]; !seen || turns[at]+cost < known {
+				turns[to], queue = turns[at]+cost, append(queue, to)
+			}
+		}
+	}
+	if answer, found := turns[end]; found && !s.makes["gives up"] {
+		if s.makes["counts in a signed byte"] {
+			answer = int(int8(answer))
+		}
+		fmt.Fprintln(s.out, answer)
+		return
+	}
+	if s.makes["hangs if there is no answer"] {
+		time.Sleep(time.Hour)
+	}
+	fmt.Fprintln(s.out, "impossible")
+}
+
+func (s solution) landings(squares []string, at, end int) (landings []int, cost int) {
+	move, err := strconv.Atoi(squares[at])
+	if err != nil {
+		for to := at + 1; to <= at+6 && (to < len(squares) || s.makes["throws past the end"]); to++ {
+			if (to-at < 6 || !s.makes["five-sides"]) && (to-at < 5 || !s.makes["has four sides"]) {
+				landings = append(landings, to)
+			}
+		}
+		return landings, 1
+	}
+	if !s.makes["free-moves"] {
+		cost = 1
+	}
+	to := at + move
+	if s.makes["takes a number for an index"] {
+		to = move
+	} else if s.makes["takes a number for a square"] {
+		to = move - 1
+	}
+	switch {
+	case to == len(squares) && s.makes["allows one square more"]:
+	case move < 0 && s.makes["no-backward"]:
+		return nil, cost
+	case at < end && to > end && s.makes["passing-wins"]:
+		to = end
+	case s.makes["clamped-moves"]:
+		to = max(0, min(to, len(squares)-1))
+	case to < 0 && s.makes["wraps a negative index"]:
+		to += len(squares)
+	case (to < 0 || to >= len(squares)) && !s.makes["off-board"]:
+		return nil, cost
+	}
+	return []int{to}, cost
+}
