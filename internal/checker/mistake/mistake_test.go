@@ -133,6 +133,13 @@ func TestAProgramThatWinsOnlyByPassingIsNotSaidToPlayOn(t *testing.T) {
 	}
 }
 
+// A loop that begins with "if pos[p] == 100: break" ends the game, but only after the others have moved again.
+func TestAProgramThatSeesAWinAtTheWinnersNextTurnPlaysOn(t *testing.T) {
+	if got := slices.Compact(names(t, "replay", 100, "sees a win at the winner's next turn")); !slices.Equal(got, []string{"play-on"}) {
+		t.Errorf("it is named %q", got)
+	}
+}
+
 func TestAProgramWithTwoMistakesGetsATrueOne(t *testing.T) {
 	for problem, table := range tables {
 		for i, a := range table.Mistakes {

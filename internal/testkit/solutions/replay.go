@@ -104,12 +104,32 @@ func (s solution) play(tokens []int, jumps map[int]int, rolls int, before leftov
 			square, won = to, to == 100 && !s.makes["ladder-win"]
 		}
 		tokens[player] = square
-		if won && lastRoll == rolls && !s.makes["play-on"] && (i < 500_000 || !s.makes["misses a late win"]) {
-			lastRoll = i
-			if s.makes["round-end"] {
-				lastRoll += len(tokens) - 1 - player
-			}
+		if won && lastRoll == rolls && s.seesWin(i, player, len(tokens)) {
+			lastRoll = i + s.rollsAfterWin(player, len(tokens))
 		}
 	}
 	return leftovers{won: lastRoll < rolls, turn: turn}
+}
+
+func (s solution) seesWin(rollsBefore, winner, players int) bool {
+	switch {
+	case s.makes["play-on"]:
+		return false
+	case s.makes["sees only the last player win"]:
+		return winner == players-1
+	}
+	return rollsBefore < 500_000 || !s.makes["misses a late win"]
+}
+
+// rollsAfterWin is how many more rolls are played before the solution ends a game that is won.
+func (s solution) rollsAfterWin(winner, players int) int {
+	switch {
+	case s.makes["round-end"]:
+		return players - 1 - winner
+	case s.makes["sees a win at the winner's next turn"]:
+		return players - 1
+	case s.makes["sees a win one roll late"]:
+		return 1
+	}
+	return 0
 }
