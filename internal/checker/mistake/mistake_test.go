@@ -61,13 +61,18 @@ func TestProbesAreValidAndShowTheirMistake(t *testing.T) {
 		}
 		for _, m := range table.Mistakes {
 			for _, c := range m.allContrasts() {
-				for _, p := range c.pairs {
-					for text, want := range map[string]bool{p.probe: true, p.copy: false} {
-						result, _ := validators[problem](bytes.NewReader(probeText(text)))
-						if result.Faults != nil || table.parse(probeText(text)).has(c.feature) != want {
-							t.Errorf("%s: %s has the faults %v; should it have the feature? %v", m.ID, text, result.Faults, want)
-						}
+				check := func(text string, wantFeature bool) {
+					result, _ := validators[problem](bytes.NewReader(probeText(text)))
+					if result.Faults != nil || table.parse(probeText(text)).has(c.feature) != wantFeature {
+						t.Errorf("%s: %s has the faults %v; should it have the feature? %v", m.ID, text, result.Faults, wantFeature)
 					}
+				}
+				for _, p := range c.pairs {
+					check(p.probe, true)
+					check(p.copy, false)
+				}
+				for _, control := range table.contrastControls {
+					check(control, false)
 				}
 			}
 		}
@@ -161,14 +166,22 @@ func TestAProgramWithTwoMistakesGetsATrueOne(t *testing.T) {
 func TestOtherMistakesGetNoName(t *testing.T) {
 	difftest.Long(t)
 	for problem, mistakes := range map[string][]string{
-		"replay":   {"prints only those who rolled", "prints one square less", "takes jumps both ways", "ignores snakes", "ignores a snake on 99"},
-		"shortest": {"ends on the last square", "counts squares", "gives up", "has four sides", "takes a number for an index", "takes a number for a square"},
+		"replay": {"prints only those who rolled", "prints one square less", "takes jumps both ways", "ignores snakes", "ignores a snake on 99"},
+		"shortest": {"ends on the last square", "counts squares", "gives up", "has four sides", "takes a number for an index", "takes a number for a square",
+			"takes R for a number", "calls getline after cin >> n"},
 	} {
 		for _, mistake := range mistakes {
 			if got := slices.Compact(names(t, problem, 100, mistake)); !slices.Equal(got, []string{""}) {
 				t.Errorf("%q is named %q", mistake, got)
 			}
 		}
+	}
+}
+
+// If E is the last square, such a program needs a move of one more to win, much as with a smaller die.
+func TestAProgramThatDropsTheLastSquareIsNotSaidToHaveFiveSides(t *testing.T) {
+	if got := names(t, "shortest", 100, "drops the last square", "passing-wins", "wins by a throw past E"); slices.Contains(got, "five-sides") {
+		t.Errorf("it is named %q", got)
 	}
 }
 

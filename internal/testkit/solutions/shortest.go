@@ -10,6 +10,9 @@ func (s solution) shortest() {
 	squares := make([]string, s.number())
 	start, end := 0, 0
 	for i := range squares {
+		if i == 0 && s.makes["calls getline after cin >> n"] { // which first gets the empty rest of n's line
+			continue
+		}
 		squares[i] = s.word()
 		if squares[i] == "S" && !s.makes["start-first"] {
 			start = i
@@ -48,13 +51,15 @@ func (s solution) shortest() {
 
 func (s solution) landings(squares []string, at, end int) (landings []int, cost int) {
 	move, err := strconv.Atoi(squares[at])
+	if squares[at] == "" || squares[at] == "R" && s.makes["takes R for a number"] {
+		panic(err)
+	}
+	size := len(squares)
+	if s.makes["drops the last square"] {
+		size--
+	}
 	if err != nil {
-		for to := at + 1; to <= at+6 && (to < len(squares) || s.makes["throws past the end"]); to++ {
-			if (to-at < 6 || !s.makes["five-sides"]) && (to-at < 5 || !s.makes["has four sides"]) {
-				landings = append(landings, to)
-			}
-		}
-		return landings, 1
+		return s.throws(at, end, size), 1
 	}
 	if !s.makes["free-moves"] {
 		cost = 1
@@ -75,8 +80,20 @@ func (s solution) landings(squares []string, at, end int) (landings []int, cost 
 		to = max(0, min(to, len(squares)-1))
 	case to < 0 && s.makes["wraps a negative index"]:
 		to += len(squares)
-	case (to < 0 || to >= len(squares)) && !s.makes["off-board"]:
+	case (to < 0 || to >= size) && !s.makes["off-board"]:
 		return nil, cost
 	}
 	return []int{to}, cost
+}
+
+func (s solution) throws(at, end, size int) (landings []int) {
+	for to := at + 1; to <= at+6 && (to < size || s.makes["throws past the end"]); to++ {
+		if (to-at < 6 || !s.makes["five-sides"]) && (to-at < 5 || !s.makes["has four sides"]) {
+			landings = append(landings, to)
+		}
+	}
+	if at < end && at+6 > end && s.makes["wins by a throw past E"] {
+		landings = append(landings, end)
+	}
+	return landings
 }
