@@ -90,7 +90,9 @@ func TestAHintWorksWhenItIsPasted(t *testing.T) {
 		{[]string{"bash run", "x"}, "run", onlyBash, 0o644, noShell + ", so leave out the quotes: -- bash run x"},
 		{[]string{"sol.py x"}, "sol.py", "", 0o644, "try -- python3 sol.py x"},
 		{[]string{"cd dir && ./sol"}, "dir/sol", bashScript, 0o755, viaShell + "'cd dir && ./sol'"},
-		{[]string{"./sol|cat"}, "sol", bashScript, 0o755, viaShell + "'./sol|cat'"},
+		{[]string{"./sol || true"}, "sol", bashScript, 0o755, viaShell + "'./sol || true'"},
+		{[]string{"cd dir; ./sol"}, "dir/sol", bashScript, 0o755, viaShell + "'cd dir; ./sol'"},
+		{[]string{"$PWD/sol"}, "sol", bashScript, 0o755, viaShell + "'$PWD/sol'"},
 		{[]string{"DEBUG=0 ./sol", "x"}, "sol", bashScript, 0o755, viaShell + "'DEBUG=0 ./sol x'"},
 		{[]string{`bash "my run"`}, "my run", onlyBash, 0o644, viaShell + `'bash "my run"'`},
 	} {
@@ -113,7 +115,8 @@ func TestThePastedChmodMakesAProgramStart(t *testing.T) {
 func TestNoCommandIsSuggestedThatWouldFail(t *testing.T) {
 	useSmallPath(t)
 	const crlf = "the script has CRLF line ends; save it with LF line ends"
-	const redirection = "leave out the redirection, since snl gives the input and reads the output itself"
+	const redirection = "leave out the redirection or pipe, since snl gives the input and reads the output itself"
+	const java = "give the java command that runs it, such as java -cp . Main or java -jar sol.jar"
 	for _, c := range []startCase{
 		{[]string{"./run.sh"}, "run.sh", "#!/bin/sh\r\n./sol\r\n", 0o755, crlf},
 		{[]string{"run.sh"}, "run.sh", "./sol\r\n", 0o644, crlf},
@@ -123,6 +126,10 @@ func TestNoCommandIsSuggestedThatWouldFail(t *testing.T) {
 		{[]string{"sol.cpp"}, "sol.cpp", "int main() {}\r\n", 0o755, "that looks like source code; compile it, and give the command that runs the result"},
 		{[]string{"./sol < in.txt"}, "sol", bashScript, 0o755, redirection},
 		{[]string{"cd . && ./sol>out.txt"}, "sol", bashScript, 0o755, redirection},
+		{[]string{"cat in.txt | ./sol"}, "sol", bashScript, 0o755, redirection},
+		{[]string{"./sol|cat || true"}, "sol", bashScript, 0o755, redirection},
+		{[]string{"Main.class"}, "Main.class", "\xca\xfe\xba\xbe", 0o644, java},
+		{[]string{"./sol.JAR"}, "sol.JAR", "PK", 0o755, java},
 		{[]string{"./notes"}, "notes", "some text\r\n", 0o755, ""},
 		{[]string{"my tests/sol"}, "my tests/sol.txt", "", 0o644, ""},
 		{[]string{"tests (old)/sol"}, "tests (old)/sol.txt", "", 0o644, ""},
