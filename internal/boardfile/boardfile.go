@@ -12,7 +12,7 @@
 //	advice.go     words the edits that refusals suggest
 //	doubts.go     refuses a reading that another clue speaks against, and changes none
 //	labels.go     works out each jump's label, and refuses a jump that does not fit it
-//	strays.go     refuses a pair that may be no jump at all
+//	strays.go     refuses a pair that may not be a jump at all
 //	checks.go     holds the jumps to their counts and the rules
 package boardfile
 

@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"fmt"
 	"maps"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -63,6 +65,10 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		"1-38 ladder, 16-6 snake, 1-38 ladder", "Snake game\n1-38 (ladder), 16-6 (snake)", "/* ladders */ 1-38\n/* snakes */ 16-6",
 		`{"jumps": {1: 38}, "snakes": {16: 6}, "ladders": {}}`,
 		"ladders: [{from: 1, to: 38, is: ladder}], snakes: [{from: 16, to: 6, is: snake}, {from: 16, to: 6, is: snake}]",
+		// A list's name on the line of an earlier jump, which counts only outside comments.
+		"Board(ladders=[(1, 38)], snakes=[\n(16, 6)], ladders=[\n(1, 38)])", "Ladders\n1 38 # snakes: none\n1 38\nSnakes\n16 6",
+		// A clear arrow needs no label, and a title ends a heading.
+		"1 -> 38\nLadders\n1 38\nSnakes\n16 6", "Ladders\n1 38\nSnakes\n16 6\nSnakes and Ladders\n1 -> 38",
 	} {
 		board, notice, err := Read(strings.NewReader(text))
 		if err != nil || notice != "" {
@@ -121,15 +127,16 @@ func TestRefusals(t *testing.T) {
 		{"Snakes and Ladders/LADDERS/1 38/CHUTES/6 16", "5:1", "labelled a snake, but leads up", fastio.ErrRange},
 		{"Tail,Head of snake/6,16", "2:1", "labelled a snake, but leads up", fastio.ErrRange},
 		{"snakes:/top: 16/bottom: 6", "3:9", "labelled a snake, but leads up", fastio.ErrRange},
-		{"4 14/9", "2:1", "has 0 jumps after it; correct a count, write a jump on one line", fastio.ErrSyntax},
+		{"4 14/9", "2:1", "9 is left over; write a jump on one line", fastio.ErrSyntax},
+		{"4 14/100", "2:1", "100 is left over; write a jump on one line", fastio.ErrSyntax},
 		{"16 —10", "1:7", "has a sign", fastio.ErrSyntax},
 		{"L 1 38/S 6 16", "2:3", "labelled a snake, but leads up", fastio.ErrRange},
-		{"4,14,Ladder/7,17,Snake", "2:1", "from 7 to 17 is labelled a snake, but leads up; if the label after it is meant", fastio.ErrRange},
+		{"4,14,Ladder/7,17,Snake", "2:1", "from 7 to 17 is labelled a snake, but leads up; if the label on line 2 is meant", fastio.ErrRange},
 		{"14 4 L/17 7 S", "1:1", "labelled a ladder, but leads down", fastio.ErrRange},
 		{"4 14/7 17 # snake", "2:1", "labelled a snake", fastio.ErrRange},
 		{"4 14/Snakes/7 17", "3:1", "labelled a snake", fastio.ErrRange},
 		{"## Ladders/4 14/## Snakes/7 17", "4:1", "labelled a snake", fastio.ErrRange},
-		{"bottom: 4/top: 14/kind: ladder/top: 17/bottom: 7/kind: snake", "5:9", "labelled a snake", fastio.ErrRange},
+		{"bottom: 4/top: 14/kind: ladder/top: 17/bottom: 7/kind: snake", "5:9", "labelled a snake, but leads up; if the label on line 6", fastio.ErrRange},
 		{"Ladders/4 -> 14/31 -> 9/Snakes/17 -> 7", "3:1", "the jump from 31 to 9 is labelled a ladder, but leads down", fastio.ErrRange},
 		{"4,14,Ladder/36,8,Ladder/16,6,Snake", "2:1", "the jump from 36 to 8 is labelled a ladder, but leads down", fastio.ErrRange},
 		{"4,14,Ladders/36,8,Ladders/16,6,Snakes", "2:1", "labelled a ladder", fastio.ErrRange},
@@ -138,7 +145,7 @@ func TestRefusals(t *testing.T) {
 		{"## Ladders/4 -> 14/31 -> 9/## Snakes/17 -> 7", "3:1", "labelled a ladder, but leads down; if the label on line 1", fastio.ErrRange},
 		{"# Ladders/14 4/# Snakes/7 17", "2:1", "labelled a ladder", fastio.ErrRange},
 		{"Ladders/9 31/# mind the snake/28 84/Snakes/16 6", "4:1", "if the label on line 3 is meant for this jump", fastio.ErrRange},
-		{"4-14 ladder, 7-17 snake, 31-9 ladder", "1:14", "labelled a snake, but leads up; if the label after it", fastio.ErrRange},
+		{"4-14 ladder, 7-17 snake, 31-9 ladder", "1:14", "labelled a snake, but leads up; if the label on line 1", fastio.ErrRange},
 		{"Ladders/31 9 # a ladder/Snakes/16 6 # a snake", "2:1", "the label on line 1", fastio.ErrRange},
 		{"Ladders/4 14/14 9 # a snake/Snakes/16 6/9 2 # a ladder", "3:1", "the label on line 1", fastio.ErrRange},
 		{"Ladders/9 31/Snakes/16 6/7 17", "5:1", "the label on line 3", fastio.ErrRange},
@@ -147,9 +154,14 @@ func TestRefusals(t *testing.T) {
 		{"Ladder game/4,14,Ladder/16,6,Snake/7,17,Snake", "4:1", "labelled a snake", fastio.ErrRange},
 		{"{to: 14, is: ladder, from: 4}/{to: 6, is: snake, from: 16}/{to: 8, is: ladder, from: 36}", "3:27", "labelled a ladder", fastio.ErrRange},
 		{"Players/2-4/Ladders/4-14/Snakes/16-6", "2:1", "2 and 4 have no label", fastio.ErrSyntax},
+		{"Ladders/4 14/Snakes/16 6/Snakes and Ladders/27 5", "6:1", "27 and 5 have no label, as the heading above them ends at line 5", fastio.ErrSyntax},
+		{"4 > 14/Ladders/9 31/Snakes/16 6", "1:1", "4 and 14 have no label", fastio.ErrSyntax},
+		{"Board(ladders=[(3, 22), (8, 30)], snakes=[/(27, 5), (18, 61)])", "2:11", "from 18 to 61 is labelled a snake, but leads up; if the label on line 1", fastio.ErrRange},
+		{`{"snakes": {27: 5}, "ladders": {/3: 22,/30: 8}}`, "3:1", "from 30 to 8 is labelled a ladder", fastio.ErrRange},
 		{"Leitern/3 22/Schlangen/5 27", "4:1", "may mean a snake", fastio.ErrRange},
 		{"# Leitern/3 22/# Schlangen/5 27", "4:1", "may mean a snake", fastio.ErrRange},
 		{"b[16] = -10/b[4] = 10", "1:10", "10 has a sign; write every jump with its two squares", fastio.ErrSyntax},
+		{"b[6] = 40/b[23] = -10", "2:10", "not with a distance; rewrite the unsigned numbers too", fastio.ErrSyntax},
 		{"board[4]<-14", "1:11", "14 has a sign; write every jump with its two squares", fastio.ErrSyntax},
 		{"a[0] = 20/a[30] = 8", "1:3", "if the list counts from 0, add 1 to every square", fastio.ErrRange},
 		{"dst,src/14,4", "2:1", "put the ends first", fastio.ErrSyntax},
@@ -163,22 +175,22 @@ func TestRefusals(t *testing.T) {
 		{"Leitern: 3-22, 8-30/Schlangen: 5-27, 18-61", "2:12", "may mean a snake, but every jump leads up, as from 5 to 27", fastio.ErrRange},
 		{"22 3/30 8/# Schlangen/27 5", "4:1", "may mean a ladder, but every jump leads down", fastio.ErrRange},
 		{"SnakesAndLadders([(5, 27)], [(3, 22)])", "1:31", "may mean a snake", fastio.ErrRange},
-		{`{"dice": [1, 6], "ladders": [[3, 22]], "snakes": [[27, 5]]}`, "1:11", "1, 6 may be no jump", fastio.ErrSyntax},
-		{`{"dice": [1, 6], "jumps": [[3, 22], [27, 5]]}`, "1:11", "may be no jump", fastio.ErrSyntax},
-		{"dice: [1, 6],/board: [/[3, 22], [27, 5]]", "1:8", "may be no jump", fastio.ErrSyntax},
-		{`{"ladders": [[3, 22]], "snakes": [[27, 5]], "dice": [1, 6]}`, "1:54", "may be no jump", fastio.ErrSyntax},
-		{"players 2 4/3 22/27 5", "1:9", "may be no jump", fastio.ErrSyntax},
-		{"players 2 4, 3-22, 27-5", "1:9", "may be no jump", fastio.ErrSyntax},
-		{"27 5/2 4 players", "2:1", "may be no jump", fastio.ErrSyntax},
-		{"window = (80, 60)/3 22", "1:11", "may be no jump", fastio.ErrSyntax},
-		{"Ladder game, 2-4 players/27 5", "1:14", "may be no jump", fastio.ErrSyntax},
-		{"Squares 1-64/27 5", "1:9", "may be no jump", fastio.ErrSyntax},
-		{"starts = [4, 9]/ends = [14, 31]", "1:11", "may be no jump", fastio.ErrSyntax},
-		{"ladderStarts = [4, 9]/ladderEnds = [14, 31]", "2:15", "may be no jump", fastio.ErrSyntax},
-		{"For 2-4 players/16 6", "1:5", "2-4 may be no jump, going by the words beside it; write a jump on one line as START -> END, or take out what is no jump", fastio.ErrSyntax},
-		{"Snakes and Ladders, ages 3 to 8", "1:26", "may be no jump", fastio.ErrSyntax},
-		{"Ages 3–8, 2–4 players", "1:6", "may be no jump", fastio.ErrSyntax},
-		{"To,From/14,4/dice: 1-6", "3:7", "may be no jump", fastio.ErrSyntax},
+		{`{"dice": [1, 6], "ladders": [[3, 22]], "snakes": [[27, 5]]}`, "1:11", "1, 6 may not be a jump", fastio.ErrSyntax},
+		{`{"dice": [1, 6], "jumps": [[3, 22], [27, 5]]}`, "1:11", "may not be a jump", fastio.ErrSyntax},
+		{"dice: [1, 6],/board: [/[3, 22], [27, 5]]", "1:8", "may not be a jump", fastio.ErrSyntax},
+		{`{"ladders": [[3, 22]], "snakes": [[27, 5]], "dice": [1, 6]}`, "1:54", "may not be a jump", fastio.ErrSyntax},
+		{"players 2 4/3 22/27 5", "1:9", "may not be a jump", fastio.ErrSyntax},
+		{"players 2 4, 3-22, 27-5", "1:9", "may not be a jump", fastio.ErrSyntax},
+		{"27 5/2 4 players", "2:1", "may not be a jump", fastio.ErrSyntax},
+		{"window = (80, 60)/3 22", "1:11", "may not be a jump", fastio.ErrSyntax},
+		{"Ladder game, 2-4 players/27 5", "1:14", "may not be a jump", fastio.ErrSyntax},
+		{"Squares 1-64/27 5", "1:9", "may not be a jump", fastio.ErrSyntax},
+		{"starts = [4, 9]/ends = [14, 31]", "1:11", "may not be a jump", fastio.ErrSyntax},
+		{"ladderStarts = [4, 9]/ladderEnds = [14, 31]", "2:15", "may not be a jump", fastio.ErrSyntax},
+		{"For 2-4 players/16 6", "1:5", "2-4 may not be a jump, going by the words beside it; write a jump on one line as START -> END, or take out what is not a jump", fastio.ErrSyntax},
+		{"Snakes and Ladders, ages 3 to 8", "1:26", "may not be a jump", fastio.ErrSyntax},
+		{"Ages 3–8, 2–4 players", "1:6", "may not be a jump", fastio.ErrSyntax},
+		{"To,From/14,4/dice: 1-6", "3:7", "may not be a jump", fastio.ErrSyntax},
 		{"{start: 1, end: 100}", "1:9", "two ends of the board; write a jump as 1 -> 100", fastio.ErrSyntax},
 		{"4 14/1 > 100", "2:1", "two ends of the board", fastio.ErrSyntax},
 		{"4,14/#REF!,14", "2:1", "#REF! is a spreadsheet's error", fastio.ErrSyntax},
@@ -216,6 +228,36 @@ func TestTheAdviceOnAJumpInOtherWordsKeepsTheJump(t *testing.T) {
 		beforeOffer, _, offersComment := strings.Cut(fmt.Sprint(err), "#")
 		if !offersComment || !strings.Contains(beforeOffer, "START -> END") {
 			t.Errorf("%q: got %v", line, err)
+		}
+	}
+}
+
+func TestARefusalPointsAtARemarkUntilNoneIsLeft(t *testing.T) {
+	blamedLine := regexp.MustCompile(`line (\d+).*if it is only a remark, reword that line`)
+	for _, text := range []string{
+		"4 14/# the longest ladder/28 84/# the worst snake/87 24",
+		"4 14/# a snake/# the longest ladder/28 84/# the worst snake/87 24",
+		"Ladders/4 14/# mind the snake/28 84/Snakes/87 24",
+		"Ladders/4 14/# no snake or ladder is longer/28 84/Snakes/87 24",
+		"4 14/28 84 # past a snake",
+	} {
+		lines := strings.Split(text, "/")
+		_, _, err := Read(strings.NewReader(strings.Join(lines, "\n")))
+		if err == nil {
+			t.Errorf("%q is not refused", text)
+		}
+		for err != nil {
+			match := blamedLine.FindStringSubmatch(err.Error())
+			if match == nil {
+				t.Fatalf("%q: got %v", lines, err)
+			}
+			number, _ := strconv.Atoi(match[1])
+			beforeRemark, remark, _ := strings.Cut(lines[number-1], "#")
+			if kindsIn(remark) == noKind {
+				t.Fatalf("%q: the blamed line has no remark with a label: %v", lines, err)
+			}
+			lines[number-1] = beforeRemark + "# look here"
+			_, _, err = Read(strings.NewReader(strings.Join(lines, "\n")))
 		}
 	}
 }

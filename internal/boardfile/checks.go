@@ -17,7 +17,11 @@ func (l *listing) checkCounts() error {
 		if i+1 < len(l.counts) {
 			end = int(l.counts[i+1].jumpsBefore)
 		}
-		if found := end - int(c.jumpsBefore); l.value(c.span) != found {
+		switch found := end - int(c.jumpsBefore); {
+		case l.value(c.span) == found:
+		case found == 0:
+			return l.refuse(c.span, "is left over; "+l.advise(c.span, writeAJump))
+		default:
 			advice := l.advise(c.span, "correct a count, "+writeAJump)
 			return l.refuse(c.span, fmt.Sprintf("is left over, and is not a right count either, as it has %s after it; %s", prose.Count(found, "jump"), advice))
 		}

@@ -78,7 +78,8 @@ func (t text) checkWhole(n number) error {
 	case endsWith("\x1b["):
 		return t.refuse(n.span, "is part of a terminal's colour code; save the board as plain text")
 	case endsWith(signs...) && !slices.Contains(dashes, n.gap):
-		return t.refuse(n.span, "has a sign; "+t.advise(n.span, "write every jump with its two squares, as START -> END, and not with a distance"))
+		const advice = "write every jump with its two squares, as START -> END, and not with a distance; rewrite the unsigned numbers too"
+		return t.refuse(n.span, "has a sign; "+t.advise(n.span, advice))
 	case endsWith(".") || next[0] == '.' && isDigit(next[1]):
 		return t.refuse(n.span, "is part of a decimal number; "+t.advise(n.span, writeAJump))
 	case next[0] <= unicode.MaxASCII && unicode.IsLetter(rune(next[0])) && !strings.HasPrefix(after, "to"):

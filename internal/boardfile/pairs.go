@@ -16,10 +16,9 @@ type listing struct {
 }
 
 type jump struct {
-	from, to  span
-	named     bool    // by its ends, so that it has no link
-	labels    [2]kind // by side
-	headingAt int32   // an offset in the line that gives the label before
+	from, to span
+	named    bool     // by its ends, so that it has no link
+	labels   [2]label // by side
 }
 
 // extent goes from a jump's first number, as written, to its last.

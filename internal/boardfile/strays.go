@@ -21,7 +21,7 @@ func (l *listing) doubtStrays() error {
 			return l.refuse(j.from, "and 100 may be the two ends of the board; write a jump as 1 -> 100, "+orTakeOut)
 		case own == "" || j.named || l.direction(j) == noKind || l.beginsList(i):
 		case pairsWith[own] == 1 && !l.fitsOwnLabel(i) || l.mayListEnds(i):
-			return l.refuse(j.extent(), "may be no jump, going by the words beside it; "+writeAJump)
+			return l.refuse(j.extent(), "may not be a jump, going by the words beside it; "+writeAJump)
 		}
 	}
 	return nil
