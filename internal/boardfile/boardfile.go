@@ -11,7 +11,8 @@
 //	pairs.go      joins the numbers into jumps, and sets counts aside
 //	advice.go     words the edits that refusals suggest
 //	doubts.go     refuses a reading that another clue speaks against, and changes none
-//	labels.go     works out each jump's label, and refuses a jump that does not fit it
+//	labels.go     works out each jump's labels
+//	misfits.go    refuses a jump that does not fit its label, or lacks one
 //	strays.go     refuses a pair that may not be a jump at all
 //	checks.go     holds the jumps to their counts and the rules
 package boardfile
