@@ -1,7 +1,5 @@
 package mistake
 
-// These serve grid_test.go, which is outside the package because the suite imports this package.
-
-var ParseReplay = parseReplay
-
-func ReplaySolution(mistakes ...string) Program { return solution{"replay", mistakes} }
+// ReplaySolution is for grid_test.go. That file is outside this package
+// because it imports package suite, which depends on this one.
+func ReplaySolution(mistakes ...string) solution { return solution{"replay", mistakes} }

@@ -98,6 +98,15 @@ func (s solution) Fails(input []byte) bool {
 	return !s.Prints(input, table.print(table.parse(input).outcome(0)))
 }
 
+// NameOn returns the name that the solution is given for failing an input, or "" for none.
+func (s solution) NameOn(input []byte) string {
+	table := tables[s.problem]
+	if m := table.Name(table.parse(input), s); m != nil {
+		return m.ID
+	}
+	return ""
+}
+
 // names returns the name given to a program on each example that it gets wrong,
 // with "" for none.
 func names(t *testing.T, problem string, most int, mistakes ...string) (names []string) {
@@ -106,11 +115,7 @@ func names(t *testing.T, problem string, most int, mistakes ...string) (names []
 		if len(names) == most || program.Prints(test.Input, test.Answer) {
 			continue
 		}
-		name := ""
-		if m := tables[problem].Name(tables[problem].parse(test.Input), program); m != nil {
-			name = m.ID
-		}
-		names = append(names, name)
+		names = append(names, program.NameOn(test.Input))
 	}
 	if names == nil {
 		t.Errorf("%q is never wrong", mistakes)
@@ -178,7 +183,7 @@ func TestOtherMistakesGetNoName(t *testing.T) {
 	}
 }
 
-// If E is the last square, such a program needs a move of one more to win, much as with a smaller die.
+// On 7/S/R/R/R/R/R/E, such a program cannot land on E, and needs two throws to pass it. A die of five sides needs two throws too.
 func TestAProgramThatDropsTheLastSquareIsNotSaidToHaveFiveSides(t *testing.T) {
 	if got := names(t, "shortest", 100, "drops the last square", "passing-wins", "wins by a throw past E"); slices.Contains(got, "five-sides") {
 		t.Errorf("it is named %q", got)

@@ -10,7 +10,7 @@ func (s solution) shortest() {
 	squares := make([]string, s.number())
 	start, end := 0, 0
 	for i := range squares {
-		if i == 0 && s.makes["calls getline after cin >> n"] { // which first gets the empty rest of n's line
+		if i == 0 && s.makes["calls getline after cin >> n"] { // the first getline returns the empty rest of n's line
 			continue
 		}
 		squares[i] = s.word()
