@@ -48,15 +48,13 @@ func adoptUsageRules(cmd *cli.Command) {
 // plainFlagError rewords the library's message for a value that does not parse.
 func plainFlagError(err error) string {
 	message := strings.Replace(err.Error(), " for flag -", " for --", 1)
-	if head, _, found := strings.Cut(message, " for --memory: strconv."); found {
-		return head + " for --memory: it must be a whole number of MiB, such as 256"
-	}
-	for cause, advice := range map[string]string{
-		": strconv.": "it must be a whole number in range",
-		": time: ":   "it must be a time with a unit, such as 2s or 500ms",
+	for _, ending := range []struct{ library, plain string }{ // the first match counts
+		{" for --memory: strconv.", " for --memory: it must be a whole number of MiB, such as 256"},
+		{": strconv.", ": it must be a whole number in range"},
+		{": time: ", ": it must be a time with a unit, such as 2s or 500ms"},
 	} {
-		if head, _, found := strings.Cut(message, cause); found {
-			return head + ": " + advice
+		if head, _, found := strings.Cut(message, ending.library); found {
+			return head + ending.plain
 		}
 	}
 	return message
