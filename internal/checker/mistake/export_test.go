@@ -1,5 +1,5 @@
 package mistake
 
-// ReplaySolution is for grid_test.go. That file is outside this package
-// because it imports package suite, which depends on this one.
-func ReplaySolution(mistakes ...string) solution { return solution{"replay", mistakes} }
+// Solution is for the tests that use a suite. They are outside this package
+// because they import package suite, which depends on this one.
+func Solution(problem string, mistakes ...string) solution { return solution{problem, mistakes} }

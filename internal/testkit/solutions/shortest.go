@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"time"
+
+	"golang.org/x/exp/slices"
 )
 
 func (s solution) shortest() {
@@ -23,20 +25,7 @@ func (s solution) shortest() {
 	if s.makes["ends on the last square"] {
 		end = len(squares) - 1
 	}
-	turns := map[int]int{start: 0}
-	if s.makes["counts squares"] {
-		turns[start] = 1
-	}
-	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
-		at := queue[0]
-		landings, cost := s.landings(squares, at, end)
-		for _, to := range landings {
-			if known, seen := turns[to]; !seen || turns[at]+cost < known {
-				turns[to], queue = turns[at]+cost, append(queue, to)
-			}
-		}
-	}
-	if answer, found := turns[end]; found && !s.makes["gives up"] {
+	if answer, found := s.search(squares, start, end); found && !s.makes["gives up"] {
 		if s.makes["counts in a signed byte"] {
 			answer = int(int8(answer))
 		}
@@ -94,6 +83,9 @@ func (s solution) throws(at, end, size int) (landings []int) {
 	}
 	if at < end && at+6 > end && s.makes["wins by a throw past E"] {
 		landings = append(landings, end)
+	}
+	if s.makes["tries the longest throw first"] {
+		slices.Reverse(landings)
 	}
 	return landings
 }
