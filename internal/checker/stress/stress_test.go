@@ -107,7 +107,7 @@ func TestStateLeftFromAnEarlierCaseIsPointedAt(t *testing.T) {
 			o := defaults(os.Args[0], "replay", mistake)
 			o.Seed = seed
 			report := failure(t, "replay", o).Describe()
-			if strings.Contains(report, "passes alone") != want || strings.Contains(report, "set up") {
+			if strings.Contains(report, "passes alone") != want || strings.Contains(report, "set-up") {
 				t.Errorf("%s, with seed %d: got %s", mistake, seed, report)
 			}
 		}
