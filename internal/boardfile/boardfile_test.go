@@ -67,7 +67,8 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		"ladders: [{from: 1, to: 38, is: ladder}], snakes: [{from: 16, to: 6, is: snake}, {from: 16, to: 6, is: snake}]",
 		// A list's name on the line of an earlier jump, which counts only outside comments.
 		"Board(ladders=[(1, 38)], snakes=[\n(16, 6)], ladders=[\n(1, 38)])", "Ladders\n1 38 # snakes: none\n1 38\nSnakes\n16 6",
-		// A clear arrow needs no label, and a title ends a heading.
+		// A clear arrow with no words of its own needs no label, and a title ends a heading.
+		"Jump from square 1 -> 38 # the long one\nLadders\n1 38\nSnakes\n16 6", "Ladders\nClimb 1 -> 38\nSnakes\n16 6",
 		"1 -> 38\nLadders\n1 38\nSnakes\n16 6", "Ladders\n1 38\nSnakes\n16 6\nSnakes and Ladders\n1 -> 38",
 	} {
 		board, notice, err := Read(strings.NewReader(text))
@@ -155,6 +156,10 @@ func TestRefusals(t *testing.T) {
 		{"{to: 14, is: ladder, from: 4}/{to: 6, is: snake, from: 16}/{to: 8, is: ladder, from: 36}", "3:27", "labelled a ladder", fastio.ErrRange},
 		{"Players/2-4/Ladders/4-14/Snakes/16-6", "2:1", "2 and 4 have no label", fastio.ErrSyntax},
 		{"Ladders/4 14/Snakes/16 6/Snakes and Ladders/27 5", "6:1", "27 and 5 have no label, as the heading above them ends at line 5", fastio.ErrSyntax},
+		{"Players: 2 -> 4/Ladders/9 -> 31/Snakes/17 -> 7", "1:10", "2 and 4 have no label", fastio.ErrSyntax},
+		{"2 -> 4 players/Ladders/9 -> 31/Snakes/17 -> 7", "1:1", "2 and 4 have no label", fastio.ErrSyntax},
+		{"Dice: 1 -> 6/Ladders/9 -> 31/Snakes/17 -> 7", "1:7", "1 and 6 have no label", fastio.ErrSyntax},
+		{"Snakes and Ladders (1 -> 100)/Ladders/9 -> 31/Snakes/17 -> 7", "1:21", "1 and 100 have no label", fastio.ErrSyntax},
 		{"4 > 14/Ladders/9 31/Snakes/16 6", "1:1", "4 and 14 have no label", fastio.ErrSyntax},
 		{"Board(ladders=[(3, 22), (8, 30)], snakes=[/(27, 5), (18, 61)])", "2:11", "from 18 to 61 is labelled a snake, but leads up; if the label on line 1", fastio.ErrRange},
 		{`{"snakes": {27: 5}, "ladders": {/3: 22,/30: 8}}`, "3:1", "from 30 to 8 is labelled a ladder", fastio.ErrRange},

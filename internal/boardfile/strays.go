@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/exp/slices"
+
+	"example.com/snl/engine"
 )
 
 // doubtStrays refuses two numbers that may be something other than a jump, as in
@@ -17,7 +19,7 @@ func (l *listing) doubtStrays() error {
 		own := l.ownWords(i)
 		switch {
 		case l.hasClearArrow(j):
-		case l.value(j.from) == 1 && l.value(j.to) == 100:
+		case l.spansBoard(j):
 			return l.refuse(j.from, "and 100 may be the two ends of the board; write a jump as 1 -> 100, "+orTakeOut)
 		case own == "" || j.named || l.direction(j) == noKind || l.beginsList(i):
 		case pairsWith[own] == 1 && !l.fitsOwnLabel(i) || l.mayListEnds(i):
@@ -25,6 +27,10 @@ func (l *listing) doubtStrays() error {
 		}
 	}
 	return nil
+}
+
+func (l *listing) spansBoard(j jump) bool {
+	return l.value(j.from) == 1 && l.value(j.to) == engine.LastSquare
 }
 
 // beside returns the text on the line of jump i, back to the jump before. The last
