@@ -210,8 +210,8 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestTheAdviceOnATitleLeadsToTheBoard(t *testing.T) {
-	const advice, list = "if this line is a title, begin it with #", "\n1 38\n16 6"
-	for _, title := range []string{"Jungle Race (draft 3)", "Board 10x10", "Board 10 x 10", "2nd edition", "Version 1.5", "Level 3 of 5", "Board-7", "第３版"} {
+	const advice, list = "if this line is a title, begin it with # (snl takes every board to have 100 squares)", "\n1 38\n16 6"
+	for _, title := range []string{"Jungle Race (draft 3)", "Kids board, 30 squares", "Board 10x10", "Board 10 x 10", "2nd edition", "Version 1.5", "Level 3 of 5", "Board-7", "第３版"} {
 		if _, _, err := Read(strings.NewReader(title + list)); err == nil || !strings.Contains(err.Error(), advice) {
 			t.Errorf("%q: got %v", title, err)
 		}
@@ -233,6 +233,21 @@ func TestTheAdviceOnAJumpInOtherWordsKeepsTheJump(t *testing.T) {
 		beforeOffer, _, offersComment := strings.Cut(fmt.Sprint(err), "#")
 		if !offersComment || !strings.Contains(beforeOffer, "START -> END") {
 			t.Errorf("%q: got %v", line, err)
+		}
+	}
+}
+
+func TestTheAdviceOnAMissingLabelLeadsToTheBoard(t *testing.T) {
+	const advice, list = "put its label in front of this pair", "\nLadders\n9 31\nSnakes\n16 6"
+	for pair, to := range map[string]int{"1 38": 38, "1 38 ladder": 38, "Climb 1 -> 38": 38, "1 -> 100": 100} {
+		if _, _, err := Read(strings.NewReader(pair + list)); err == nil || !strings.Contains(err.Error(), advice) {
+			t.Errorf("%q: got %v", pair, err)
+		}
+		for _, label := range []string{"Ladder ", "Ladders\n"} {
+			board, _, err := Read(strings.NewReader(label + pair + list))
+			if err != nil || !maps.Equal(maps.Collect(board.Jumps()), map[int]int{1: to, 9: 31, 16: 6}) {
+				t.Errorf("%q: got %v, %v", label+pair, board, err)
+			}
 		}
 	}
 }
