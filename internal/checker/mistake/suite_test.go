@@ -21,13 +21,20 @@ type suiteTest struct {
 func smallTests(entries []suite.Entry) (tests []suiteTest) {
 	for _, entry := range entries {
 		input := entry.Input()
-		if len(input) > 2000 {
-			break // the rest are large too, and slow to make
+		if len(input) <= 2000 {
+			tests = append(tests, suiteTest{entry.Name, input})
 		}
-		tests = append(tests, suiteTest{entry.Name, input})
 	}
 	slices.SortStableFunc(tests, func(a, b suiteTest) int { return len(a.input) - len(b.input) })
 	return tests
+}
+
+func TestASmallTestAtTheEndOfASuiteIsSeen(t *testing.T) {
+	added := suite.Entry{Name: "added", Input: func() []byte { return []byte("\n") }}
+	tests := smallTests(append(suite.Shortest(), added))
+	if tests[0].name != added.Name {
+		t.Errorf("the smallest test is %s", tests[0].name)
+	}
 }
 
 func failedBy(program mistake.Program, tests []suiteTest) []suiteTest {
