@@ -150,6 +150,15 @@ func TestAProgramThatSeesAWinAtTheWinnersNextTurnPlaysOn(t *testing.T) {
 	}
 }
 
+// The input's win is on 100 exactly, so only play-on explains the failure. On play-on's probes, though,
+// such a program's winner may stand past 100 when its next turn comes.
+func TestAProgramThatSeesAWinAtTheWinnersNextTurnPlaysOnThoughItPasses100(t *testing.T) {
+	program := solution{"replay", []string{"sees a win at the winner's next turn", "no-stop"}}
+	if got := program.NameOn(probeText("1/2 1 4/3 98/2/3/2/4")); got != "play-on" {
+		t.Errorf("it is named %q", got)
+	}
+}
+
 func TestAProgramWithTwoMistakesGetsATrueOne(t *testing.T) {
 	for problem, table := range tables {
 		for i, a := range table.Mistakes {
