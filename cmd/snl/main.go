@@ -13,7 +13,7 @@ import (
 	"example.com/snl/internal/checker/trial"
 )
 
-const version = "0.8.1"
+const version = "0.8.2"
 
 func main() {
 	trial.ActAsLauncher()
