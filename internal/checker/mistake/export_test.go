@@ -1,5 +1,5 @@
 package mistake
 
-// Solution is for the tests that use a suite. They are outside this package
-// because they import package suite, which depends on this one.
+// Solution is exported for the tests in package mistake_test. Those tests cannot be
+// in package mistake, because they import package suite, which depends on package mistake.
 func Solution(problem string, mistakes ...string) solution { return solution{problem, mistakes} }
