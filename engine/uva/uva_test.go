@@ -322,12 +322,22 @@ func TestAFailedWriteIsReported(t *testing.T) {
 }
 
 func TestSolveDoesNotReadPastTheLastItem(t *testing.T) {
-	for _, input := range []string{"0\n", "1\n1 0 0\n", "1\r1 0 1\r2\r", "1 1 1 0 2 3 "} {
-		past := &countingReader{}
-		if err := uva.Solve(uva.NewDecoder(io.MultiReader(strings.NewReader(input), past)), fastio.NewWriter(io.Discard)); err != nil || past.reads > 0 {
-			t.Errorf("%q: %d reads past the end, %v", input, past.reads, err)
+	inputs := []string{"0\n", "1\n1 0 0\n", "1\r1 0 1\r2\r", "1 1 1 0 2 3 "}
+	// Only many cases reach the fast routes. After a last CR, a reader must not look for an LF.
+	for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
+		for _, text := range []string{usual, "1 0 0\n", caseText(3, 9, 500), caseText(120, 9, 20), caseText(3, 9, 5000)} {
+			inputs = append(inputs, strings.ReplaceAll(counted(60, text), "\n", lineEnd))
 		}
 	}
+	difftest.AtEveryTier(t, func() {
+		for _, input := range inputs {
+			past := &countingReader{}
+			d := uva.NewDecoder(io.MultiReader(strings.NewReader(input), past))
+			if err := uva.Solve(d, fastio.NewWriter(io.Discard)); err != nil || past.reads > 0 {
+				t.Errorf("%.40q: %d reads past the end, %v", input, past.reads, err)
+			}
+		}
+	})
 }
 
 type countingReader struct{ reads int }
