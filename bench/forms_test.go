@@ -13,7 +13,7 @@ import (
 )
 
 // BenchmarkReplayForms has cases in unusual forms, alone and in turn with
-// cases that the tape takes. None should pay for both paths.
+// cases that are answered in place. None should pay for both paths.
 func BenchmarkReplayForms(b *testing.B) {
 	const (
 		size    = 1 << 20
@@ -24,9 +24,9 @@ func BenchmarkReplayForms(b *testing.B) {
 	endless := func(players, rolls int) string {
 		return string(gen.AppendCase(nil, gen.EndlessCase(gen.NewRand(1), players, 14, rolls)))
 	}
-	// A tape takes the whole of a medium case, and only begins a long one. With its 20
-	// players, the crowded case moves a round at a time.
-	medium, crowded, long := endless(3, 250), endless(20, 350), endless(1, 2000)
+	// With its 20 players, the crowded case moves a round at a time. The longest case has
+	// too many rolls to be answered in place.
+	medium, crowded, long, longest := endless(3, 250), endless(20, 350), endless(1, 2000), endless(1, 5000)
 	gap := strings.Repeat(" ", 200)
 	for _, form := range []struct {
 		name  string
@@ -46,6 +46,7 @@ func BenchmarkReplayForms(b *testing.B) {
 		{"turns-plus", []string{usual, plus}},
 		{"turns-no-break", []string{usual, usual, usual, noBreak}},
 		{"turns-long", []string{usual, long}},
+		{"turns-longest", []string{usual, longest}},
 		{"turns-medium", []string{medium, medium, medium, medium, long}},
 		{"turns-fifth", append(slices.Repeat([]string{usual}, 4), plus)},
 		{"turns-rare", append(slices.Repeat([]string{usual}, 20), plus)},

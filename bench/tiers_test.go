@@ -41,12 +41,12 @@ func compareTiers(b *testing.B, step func() error) {
 	}
 }
 
-// scanning returns a step that turns text into a tape.
+// scanning returns a step that turns text into numbers.
 func scanning(text []byte) func() error {
 	text = append([]byte("\n"), text...)
-	tape := make([]uint8, len(text))
+	numbers := make([]uint8, len(text))
 	return func() error {
-		if n, _ := kernel.Scan(tape, text); n != rollCount {
+		if n, _ := kernel.Scan(numbers, text); n != rollCount {
 			return fmt.Errorf("scanned %d of %d rolls", n, rollCount)
 		}
 		return nil

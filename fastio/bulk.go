@@ -50,7 +50,7 @@ func (r *Reader) SmallInts(dst []uint8, low, high uint8) int {
 	for n, run := 0, 0; ; {
 		regular := 0
 		// If the gap is long, the ragged way is faster even for regular numbers.
-		if r.hasLayout(valid) && r.layout.record.size <= kernel.BestStride() {
+		if r.hasLayout(valid) && r.layout.Stride() <= kernel.BestStride() {
 			regular = r.readRegular(dst[n:])
 		}
 		n += regular
@@ -63,7 +63,7 @@ func (r *Reader) SmallInts(dst []uint8, low, high uint8) int {
 		if stopped || n == len(dst) {
 			return n
 		}
-		r.layout.learn(r.buf[r.pos:], valid)
+		r.learnLayout(valid)
 	}
 }
 
@@ -72,7 +72,7 @@ func (r *Reader) SmallInts(dst []uint8, low, high uint8) int {
 func (r *Reader) SkipSmallInts(count int, low, high uint8) int {
 	valid := bounds{low, min(high, maxSmall)}
 	if count <= fewNumbers || valid.low > valid.high {
-		return r.readBytewise(r.tape[:min(max(count, 0), fewNumbers)], valid)
+		return r.readBytewise(r.run[:min(max(count, 0), fewNumbers)], valid)
 	}
 	for n, run := 0, 0; ; {
 		regular := 0
@@ -89,58 +89,63 @@ func (r *Reader) SkipSmallInts(count int, low, high uint8) int {
 		if stopped || n == count {
 			return n
 		}
-		r.layout.learn(r.buf[r.pos:], valid)
+		r.learnLayout(valid)
 	}
 }
 
 // hasLayout reports whether there is a layout to try. If there is none for these bounds,
 // it first guesses one from the next gap.
 func (r *Reader) hasLayout(valid bounds) bool {
-	return r.layout.isFor(valid) || r.layout.learn(r.buf[r.pos:], valid)
+	return r.layout.IsFor(valid.low, valid.high) || r.learnLayout(valid)
+}
+
+// learnLayout takes the next gap as the one to expect, and reports whether it could.
+func (r *Reader) learnLayout(valid bounds) bool {
+	return valid.high <= 9 && r.layout.Learn(r.buf[r.pos:], valid.low, valid.high)
 }
 
 // readRegular is like skipRegular, but also stores the digits' values in dst.
 func (r *Reader) readRegular(dst []uint8) int {
 	start := r.pos
 	n := r.skipRegular(len(dst))
-	kernel.Unpack(dst[:n], r.buf[start:r.pos], r.layout.record.size)
+	kernel.Unpack(dst[:n], r.buf[start:r.pos], r.layout.Stride())
 	return n
 }
 
 // skipRegular passes up to count digits that each follow the layout's gap.
 func (r *Reader) skipRegular(count int) int {
-	src, record := r.buf[r.pos:], r.layout.record
+	src, stride := r.buf[r.pos:], r.layout.Stride()
 	// The byte after the last digit must be in memory, to show that it ends there.
-	if int64(count)*int64(record.size) >= int64(len(src)) {
-		count = max(len(src)-1, 0) / record.size
+	if int64(count)*int64(stride) >= int64(len(src)) {
+		count = max(len(src)-1, 0) / stride
 	}
-	n := kernel.Match(&r.layout.pattern, src, count)
-	if n > 0 && !kernel.IsSeparator(src[n*record.size]) {
+	n := kernel.Match(&r.layout.Pattern, src, count)
+	if n > 0 && !kernel.IsSeparator(src[n*stride]) {
 		n--
 	}
-	r.pass(stretch{size: n * record.size, lineEnds: n * record.lineEnds, tail: record.tail})
+	r.pass(stretch{size: n * stride, lineEnds: n * r.layout.LineEnds, tail: r.layout.Tail})
 	return n
 }
 
 // readIrregular reads a ragged run of count numbers. If the run stops early, the cause may
 // be only a no-break space, so readIrregular goes a little further bytewise.
 func (r *Reader) readIrregular(count int, valid bounds) (numbers []uint8, stopped bool) {
-	n := r.readRagged(r.tape[:count], valid)
+	n := r.readRagged(r.run[:count], valid)
 	if n == count {
-		return r.tape[:n], false
+		return r.run[:n], false
 	}
-	n += r.readBytewise(r.tape[n:min(count, n+minRagged)], valid)
-	return r.tape[:n], true
+	n += r.readBytewise(r.run[n:min(count, n+minRagged)], valid)
+	return r.run[:n], true
 }
 
-// readRagged fills tape with valid numbers, and returns how many. If the scan passed an invalid
+// readRagged fills dst with valid numbers, and returns how many. If the scan passed an invalid
 // number, it scans again up to that number, to find the place in the text. It may overwrite
-// all of tape, and kernel.Spare bytes of its capacity.
-func (r *Reader) readRagged(tape []uint8, valid bounds) int {
+// all of dst, and kernel.Spare bytes of its capacity.
+func (r *Reader) readRagged(dst []uint8, valid bounds) int {
 	src := r.buf[r.pos:]
-	n, used := kernel.Scan(tape, src)
-	if good := kernel.InRange(tape[:n], valid.low, valid.high); good < n {
-		n, used = kernel.Scan(tape[:good], src)
+	n, used := kernel.Scan(dst, src)
+	if good := kernel.InRange(dst[:n], valid.low, valid.high); good < n {
+		n, used = kernel.Scan(dst[:good], src)
 	}
 	r.pass(measure(src[:used]))
 	return n

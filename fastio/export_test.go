@@ -5,7 +5,7 @@ const MinRagged, MaxRagged = minRagged, maxRagged
 
 // Irregular holds the numbers of the runs that the regular path did not take,
 // each written over the one before.
-func (r *Reader) Irregular() []uint8 { return r.tape[:] }
+func (r *Reader) Irregular() []uint8 { return r.run[:] }
 
-// ExpectedGap is the gap of the layout, or empty if there is none.
-func (r *Reader) ExpectedGap() string { return string(r.layout.gap[:max(r.layout.record.size-1, 0)]) }
+// ExpectedStride is the size of the layout's gap and digit, or 0 if there is no layout.
+func (r *Reader) ExpectedStride() int { return r.layout.Stride() }

@@ -72,8 +72,8 @@ func TestALayoutOutlastsAnOddGapButNotItsBounds(t *testing.T) {
 	} {
 		r := fastio.NewReader(strings.NewReader("x" + row + "\n" + row + row + row))
 		r.Next()
-		if n := read(r, 7, 7) + read(r, 7, 7); n != 40 || r.ExpectedGap() != " " {
-			t.Errorf("took %d numbers, and then expects %q", n, r.ExpectedGap())
+		if n := read(r, 7, 7) + read(r, 7, 7); n != 40 || r.ExpectedStride() != len(" 7") {
+			t.Errorf("took %d numbers, and then expects records of %d bytes", n, r.ExpectedStride())
 		}
 		if n := read(r, 1, 6); n != 0 {
 			t.Errorf("took %d sevens for numbers from 1 to 6", n)

@@ -182,6 +182,22 @@ func TestDiscardKeepsThePlace(t *testing.T) {
 	})
 }
 
+func TestDiscardCountedKeepsThePlace(t *testing.T) {
+	const text = "1 2\r\n3\r4\n\r\n  5 x"
+	for end, lineEnds := range map[string]int{"1": 0, "3": 1, "4": 2, "5": 4} {
+		r := fastio.NewReader(strings.NewReader(text))
+		r.Peek(len(text))
+		r.DiscardCounted(strings.Index(text, end)+1, lineEnds)
+		token, err := r.Next()
+		for err == nil && string(token.Text) != "x" {
+			token, err = r.Next()
+		}
+		if token.Place != (fastio.Place{Line: 5, Column: 5}) {
+			t.Errorf("after %s: x is at %v, %v", end, token.Place, err)
+		}
+	}
+}
+
 func TestCtrlZHidesNoData(t *testing.T) {
 	r := fastio.NewReader(strings.NewReader("1\x1a\n2"))
 	r.Next()

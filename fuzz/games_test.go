@@ -65,7 +65,7 @@ func nearMisses(choices []byte) (text []byte) {
 	return text
 }
 
-// FuzzSmallCases builds many small cases, which Solve takes from a tape, and
+// FuzzSmallCases builds many small cases, which Solve answers in place, and
 // may replace any of their bytes with damage.
 func FuzzSmallCases(f *testing.F) {
 	f.Add(uint64(1), uint8(40), uint8(0), uint32(0), uint8(0), "", []byte{})

@@ -2,6 +2,7 @@ package fuzz
 
 import (
 	"bytes"
+	"strings"
 	"testing"
 
 	"golang.org/x/exp/slices"
@@ -30,31 +31,33 @@ func FuzzScanKernels(f *testing.F) {
 		src = append(src, tail...)
 		difftest.Records(t, make([]byte, len(src)), src, gap)
 		difftest.Scan(t, make([]byte, room, int(room)+int(good)%2*kernel.Spare), append([]byte("\n"), src...))
-		// With more good records behind it, the tail can lie inside what looks like one long run.
-		around := bytes.Join([][]byte{[]byte("\n"), src, src[:len(src)-len(tail)]}, nil)
-		difftest.Scan(t, make([]byte, 2*int(room), 2*int(room)+kernel.Spare), around)
 		difftest.Squares(t, make([]int32, room), append(src, bytes.Repeat([]byte("\nR\n-12"), 12)...))
 		difftest.LineEnds(t, src)
 	})
 }
 
-// FuzzAnswerKernel runs both forms of Answer on a tape: a case of a chosen size with
-// one number changed, and then any text.
+// FuzzHeadKernel runs both forms of Head.Read on any text, with enough behind it to be in reach.
+func FuzzHeadKernel(f *testing.F) {
+	f.Add("\n3 2 4\n4 20\n5 100\n3 4 5 1\n", false, uint8(40))
+	f.Add("\r\n100,1,1000\r\n4,100\r\n6\r\n", true, uint8(38))
+	f.Add(" 1 0 0,200\n", false, uint8(255))
+	f.Fuzz(func(t *testing.T, text string, mustBeAlone bool, behind uint8) {
+		difftest.Head(t, new(kernel.Head), []byte(text+strings.Repeat(" 1", int(behind))), mustBeAlone)
+	})
+}
+
+// FuzzAnswerKernel runs both forms of Answer on a case of a chosen size, with any gap for
+// its line ends and any damage, and then on any text.
 func FuzzAnswerKernel(f *testing.F) {
-	text := []byte("3 2 4\n4 20\n5 100\n3 4 5 1\n1 0 0\n2 0 1\n6\n")
-	f.Add(uint8(2), uint8(5), uint8(255), uint8(1), text, uint8(5))
-	f.Add(uint8(9), uint8(170), uint8(250), uint8(7), text, uint8(5))
-	f.Fuzz(func(t *testing.T, players, rolls, at, number uint8, text []byte, most uint8) {
-		first := gen.FairCase(gen.NewRand(uint64(at)), int(players)/2, int(players)%8, 2*int(rolls))
-		opening := gen.AppendCase([]byte("\n"), first)
-		tape := make([]uint8, len(opening)+len(text), len(opening)+len(text)+kernel.Spare)
-		inFirst, _ := kernel.Scan(tape, opening)
-		n, _ := kernel.Scan(tape, append(opening, text...))
-		if number >= 100 { // a tape holds nothing else
-			number = kernel.HighDigit + number%10
-		}
-		tape[int(at)*inFirst/256] = number
-		difftest.Answer(t, new([kernel.LineRoom]byte), tape[:n], int(most))
+	const more = "3 2 4\n4 20\n5 100\n3\n4\n5\n1\n2 0 1\n6\n"
+	f.Add(uint8(2), uint8(5), "\n", uint8(255), "", more, uint8(5), false)
+	f.Add(uint8(70), uint8(170), "\r\n", uint8(250), "7", more, uint8(5), true)
+	f.Fuzz(func(t *testing.T, players, rolls uint8, gap string, at uint8, damage, more string, most uint8, mustBeAlone bool) {
+		first := gen.FairCase(gen.NewRand(uint64(at)), int(players)/2, int(players)%8, 4*int(rolls))
+		text := bytes.ReplaceAll(gen.AppendCase([]byte("\n"), first), []byte("\n"), []byte(gap[:min(len(gap), kernel.MaxStride)]))
+		copy(text[int(at)*len(text)/256:], damage)
+		text = append(text, more+strings.Repeat(" ", kernel.AnswerReach)...)
+		difftest.Answer(t, new(kernel.Answerer), new([kernel.LineRoom]byte), text, int(most), mustBeAlone)
 	})
 }
 

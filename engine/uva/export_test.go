@@ -9,23 +9,16 @@ import (
 
 // A Route is the way that Next took through one case.
 type Route struct {
-	TapeScanned int // bytes, since the latest tape was opened; 0 if none was tried
-	Taped       bool
-	Paid        bool // a tape was tried, and the next will be tried at once
-	TriedHeader bool // as a plain one, unless the case was taped
-	HeldHeader  bool // it was read token by token
+	TriedHead  bool
+	HeldHeader bool // the header was read token by token
 }
 
 // NextRoute is Next, and reads the way from what that leaves behind.
 func (d *Decoder) NextRoute() (Route, error) {
-	if !d.tape.isOpen() {
-		d.tape = tape{}
-	}
 	d.held.clear()
-	headerPace := d.headerPace
+	headPace := d.headPace
 	_, err := d.Next()
-	paid := d.tape.scanned > 0 && d.tapePace == kernel.Backoff{}
-	return Route{d.tape.scanned, d.tape.isOpen(), paid, headerPace.Ready(), d.held.size >= headerSize}, err
+	return Route{wasTried(headPace, d.headPace), d.held.size >= headerSize}, err
 }
 
 // LastToken is where the reader keeps each token that no bulk read took.
@@ -41,5 +34,12 @@ func (d *Decoder) Block() []uint8 { return d.block[:blockSize] }
 // LastFilledIn is the latest case that was given a Board and a Game.
 func (d *Decoder) LastFilledIn() *Case { return &d.current }
 
-// AnswerFromTape is the step that Solve takes after each Next.
-func (d *Decoder) AnswerFromTape(w *fastio.Writer) { d.answerFromTape(w) }
+// AnswerInPlace is the step that Solve takes after each Next. It reports whether it tried the kernel.
+func (d *Decoder) AnswerInPlace(w *fastio.Writer) (tried bool) {
+	answerPace := d.answerPace
+	d.answerInPlace(w)
+	return wasTried(answerPace, d.answerPace)
+}
+
+// wasTried is false just if a shortcut's Backoff had a wait, and did nothing but count it down.
+func wasTried(before, after kernel.Backoff) bool { return before.Ready() || before != after }

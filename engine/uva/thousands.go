@@ -14,9 +14,8 @@ import (
 // A headerLine applies that rule to one line, a token at a time. A group is a token of
 // three digits, such as the 500 above. A change to the rule must also visit these places:
 //
-//   - readPlainHeader needs no check, as it takes only a line of exactly three numbers.
-//   - kernel.Scan stops at any no-break space, and at a comma and a group in mid-line.
-//   - kernel.MayGroup keeps a case off the tape if a group may end its header's line.
+//   - kernel.Head stops at any no-break space. It takes a header with a comma and a group
+//     only if the line has no fourth number.
 //   - fastio refuses the 000 of 1,000, wherever it stands.
 //   - naive's refuseThousands is the reference.
 type headerLine struct {

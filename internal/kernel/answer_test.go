@@ -2,8 +2,8 @@ package kernel_test
 
 import (
 	"bytes"
+	"strings"
 	"testing"
-	"unsafe"
 
 	"example.com/snl/internal/gen"
 	"example.com/snl/internal/kernel"
@@ -11,110 +11,136 @@ import (
 	"example.com/snl/internal/testkit/difftest"
 )
 
-func tapeOf(cases ...naive.Case) []uint8 {
-	text := []byte("\n")
-	for _, c := range cases {
-		text = gen.AppendCase(text, c)
+// lineEnds has a gap for each stride that Answer takes.
+var lineEnds = []string{"\n", "\r\n", " \r\n"}
+
+// answering returns a check of Answer whose Answerer and output lie in guarded memory.
+func answering(t *testing.T) func(text []byte, most int) kernel.Progress {
+	a, out := guarded[kernel.Answerer](t), guarded[[kernel.LineRoom]byte](t)
+	return func(text []byte, most int) kernel.Progress {
+		t.Helper()
+		return difftest.Answer(t, a, out, text, most, false)
 	}
-	tape := make([]uint8, len(text))
-	n, _ := kernel.Scan(tape, text)
-	return tape[:n]
 }
 
-// withSpare puts a tape at the end of guarded memory, before what looks like more rolls.
-func withSpare(pages, tape []uint8) []uint8 {
-	spare := bytes.Repeat([]uint8{1}, kernel.Spare)
-	return atEdge(pages, append(bytes.Clone(tape), spare...), true)[:len(tape)]
+func TestAnswerStaysInBoundsWhereverTheTextEnds(t *testing.T) {
+	r, pages, answer := gen.NewRand(10), guardedPages(t), answering(t)
+	toGoal := naive.Case{Players: 2, Jumps: difftest.Jumps(10, 20, 100), Rolls: r.Rolls(40)}
+	for _, lineEnd := range lineEnds {
+		text := textOf(lineEnd, toGoal, gen.FairCase(r, kernel.MaxAnswerPlayers, 0, 1), gen.EndlessCase(r, 40, 9, 97), gen.FairCase(r, 3, 2, 49))
+		for size := range len(text) {
+			answer(atEdge(pages, text[:size], true), 4)
+		}
+		for most := range 6 {
+			if got := answer(atEdge(pages, text, false), most).Cases; got != min(most, 4) {
+				t.Errorf("took %d cases, when asked for %d of 4", got, most)
+			}
+		}
+	}
 }
 
-func TestAnswerStaysInBoundsWhereverTheTapeEnds(t *testing.T) {
-	r, tapePages, outPages := gen.NewRand(10), guardedPages(t), guardedPages(t)
-	out := (*[kernel.LineRoom]byte)(atEdge(outPages, make([]byte, kernel.LineRoom), true))
-	toGoal := naive.Case{Players: 2, Jumps: difftest.Jumps(10, 70, 100), Rolls: r.Rolls(40)}
-	crowd := gen.EndlessCase(r, kernel.MaxAnswerPlayers, 9, 160)
-	tape := tapeOf(toGoal, naive.Case{Players: 1}, crowd, gen.FairCase(r, 3, 9, 100), crowd, crowd, crowd, crowd, crowd, crowd)
-	for size := range len(tape) {
-		difftest.Answer(t, out, withSpare(tapePages, tape[:size]), 1+size%11)
-		difftest.Answer(t, out, atEdge(tapePages, tape[:size], true), 11)
+func TestAnswerStopsBeforeItsOutputIsFull(t *testing.T) {
+	r, answer := gen.NewRand(9), answering(t)
+	crowd := gen.FairCase(r, kernel.MaxAnswerPlayers, 1, 1)
+	for players := 1; players <= kernel.MaxAnswerPlayers; players++ {
+		if done := answer(textOf("\n", gen.FairCase(r, players, 1, 1), crowd, crowd, crowd, crowd, crowd), 6); !done.FilledOutput() {
+			t.Errorf("after %d players: came only to %+v", players, done)
+		}
 	}
 }
 
 func TestAnswerTakesCasesUpToItsLimits(t *testing.T) {
-	r, pages, out := gen.NewRand(11), guardedPages(t), new([kernel.LineRoom]byte)
-	for players := range kernel.MaxAnswerPlayers + 3 {
-		jumps := r.Between(0, 40)
-		most := kernel.MaxAnswerNumbers(players) - 2*jumps
-		for _, rolls := range []int{0, r.Between(1, most), most, most + 1} {
-			tape := tapeOf(gen.FairCase(r, players, jumps, rolls), naive.Case{Players: 1})
-			taken := difftest.Answer(t, out, withSpare(pages, tape), 1).Cases == 1
-			if want := players >= 1 && players <= kernel.MaxAnswerPlayers && rolls <= most; taken != want {
-				t.Errorf("%d players and %d rolls: taken is %v", players, rolls, taken)
+	r, answer := gen.NewRand(11), answering(t)
+	for _, lineEnd := range lineEnds {
+		for _, players := range []int{0, 1, 2, 3, kernel.MaxAnswerPlayers, kernel.MaxAnswerPlayers + 1} {
+			for _, rolls := range []int{0, 1, kernel.MaxAnswerRolls, kernel.MaxAnswerRolls + 1} {
+				taken := answer(textOf(lineEnd, gen.FairCase(r, players, 0, rolls)), 1).Cases == 1
+				if want := players >= 1 && players <= kernel.MaxAnswerPlayers && rolls >= 1 && rolls <= kernel.MaxAnswerRolls; taken != want {
+					t.Errorf("%d players and %d rolls: taken is %v", players, rolls, taken)
+				}
+			}
+		}
+	}
+	if answer(textOf(";;\r\n", gen.FairCase(r, 3, 0, 9)), 1).Cases != 0 {
+		t.Error("took a gap that is too long")
+	}
+}
+
+func TestAnswerTakesOnlyValidJumps(t *testing.T) {
+	answer := answering(t)
+	for jump, want := range map[string]int{"1 1": 1, "99 100": 1, "2 100": 1, "0 5": 0, "5 0": 0, "5 00": 0, "100 5": 0, "100 100": 0} {
+		for _, jumps := range []string{jump + "\n4 9", "4 9\n" + jump} {
+			if got := answer(padded("\n1 2 1\n"+jumps+"\n1\n"), 1).Cases; got != want {
+				t.Errorf("took %d cases with the jumps %q", got, jumps)
 			}
 		}
 	}
 }
 
-func TestAnswerTakesJumpsUpToItsLimit(t *testing.T) {
-	pages, out := guardedPages(t), new([kernel.LineRoom]byte)
-	most := difftest.Jumps(1, kernel.MaxAnswerJumps, 7)
-	for want, jumps := range [][]naive.Jump{append(most, most[0]), most} {
-		tape := tapeOf(naive.Case{Players: 1, Jumps: jumps}, naive.Case{Players: 1})
-		if got := difftest.Answer(t, out, withSpare(pages, tape), 1).Cases; got != want {
-			t.Errorf("took %d cases of %d jumps", got, len(jumps))
+func TestAnswerCanAskForHeadersOnTheirOwnLines(t *testing.T) {
+	a, out := new(kernel.Answerer), new([kernel.LineRoom]byte)
+	text := padded("\n1 0 1\n3\n1 0 1\n3 1 0 1\n3\n")
+	for mustBeAlone, want := range map[bool]int{false: 3, true: 2} {
+		if got := difftest.Answer(t, a, out, text, 3, mustBeAlone).Cases; got != want {
+			t.Errorf("took %d cases, want %d", got, want)
 		}
 	}
 }
 
-func TestTheLargestCaseStaysInsideAnAnswerer(t *testing.T) {
-	memory := atEdge(guardedPages(t), make([]byte, unsafe.Sizeof(kernel.Answerer{})), true)
-	a := (*kernel.Answerer)(unsafe.Pointer(&memory[0]))
-	pages, treadmill := guardedPages(t), []naive.Jump{{From: 2, To: 1}}
-	for players := 1; players <= kernel.MaxAnswerPlayers; players++ {
-		rolls := bytes.Repeat([]uint8{1}, kernel.MaxAnswerNumbers(players)-2*len(treadmill))
-		largest := naive.Case{Players: players, Jumps: treadmill, Rolls: rolls}
-		tape := withSpare(pages, tapeOf(largest, largest))
-		if done := a.Answer(new([kernel.LineRoom]byte), new(kernel.FirstLines), tape, 1); done.Cases != 1 {
-			t.Errorf("%d players: came to %+v", players, done)
+func TestAnswerLearnsEachNewGap(t *testing.T) {
+	c, out := gen.FairCase(gen.NewRand(1), 3, 2, 9), new([kernel.LineRoom]byte)
+	difftest.AtEveryTier(t, func() {
+		a := new(kernel.Answerer)
+		for _, lineEnd := range []string{"\n", "\r\n", " \n", ";;\r\n", "\n\r", "\n"} {
+			want := 2
+			if len(lineEnd) >= kernel.MaxVectorStride {
+				want = 0
+			}
+			text := textOf(lineEnd, c, c)
+			done := a.Answer(out, new(kernel.FirstLines), text, 2, false)
+			if done.Cases != want || done.LineEnds != kernel.LineEnds(text[:done.Used]) {
+				t.Errorf("%q: came to %+v", lineEnd, done)
+			}
 		}
-	}
+	})
 }
 
-func TestAnswerWithAnyNumberAtEveryOffset(t *testing.T) {
-	r, pages, out := gen.NewRand(12), guardedPages(t), new([kernel.LineRoom]byte)
-	ladders := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 3, To: 9}, {From: 40, To: 100}}, Rolls: r.Rolls(101)}
-	tape := withSpare(pages, tapeOf(naive.Case{Players: 1}, ladders, gen.FairCase(r, 3, 9, 300)))
-	for i, old := range tape[:120] {
-		for _, number := range []uint8{0, 1, 6, 7, 99, kernel.HighDigit, kernel.HighDigit + 1, kernel.HighDigit + 9} {
-			tape[i] = number
-			difftest.Answer(t, out, tape, 3)
-		}
-		tape[i] = old
+func TestAnswerWithEveryByteValueAtEveryOffset(t *testing.T) {
+	r, answer := gen.NewRand(12), answering(t)
+	ladders := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 3, To: 9}, {From: 40, To: 100}}, Rolls: r.Rolls(3)}
+	for _, lineEnd := range lineEnds {
+		text := textOf(lineEnd, ladders, gen.FairCase(r, 3, 1, 110/(len(lineEnd)+1)))
+		everyByteValue(text[:len(text)-kernel.AnswerReach], func() { answer(text, 2) })
 	}
 }
 
 func TestAnswerFindsABadRollAtEveryPlace(t *testing.T) {
-	r, pages, out := gen.NewRand(13), guardedPages(t), new([kernel.LineRoom]byte)
-	for _, count := range []int{1, 31, 32, 33, 64, 255, 256, 257, 288, 289, kernel.MaxTapeNumbers} {
-		c := naive.Case{Players: 3, Rolls: r.Rolls(count)}
-		tape := withSpare(pages, tapeOf(c, naive.Case{Players: 1}))
-		rolls := tape[len(tapeOf(c))-count:][:count]
-		for at, old := range rolls {
-			rolls[at] = []uint8{0, 7, kernel.HighDigit + 1}[at%3]
-			if difftest.Answer(t, out, tape, 1).Cases != 0 {
-				t.Fatalf("took %d rolls with %d at %d", count, rolls[at], at)
+	r, answer := gen.NewRand(13), answering(t)
+	for _, lineEnd := range lineEnds {
+		for _, count := range []int{1, 2, 24, 25, 26, 32, 33, 34, 48, 49, 50, 97, 150} {
+			c := naive.Case{Players: 3, Rolls: r.Rolls(count)}
+			for at, old := range c.Rolls {
+				c.Rolls[at] = []uint8{0, 7}[at%2]
+				if answer(textOf(lineEnd, c), 1).Cases != 0 {
+					t.Fatalf("took %d rolls with %d at %d", count, c.Rolls[at], at)
+				}
+				c.Rolls[at] = old
 			}
-			rolls[at] = old
 		}
 	}
 }
 
 func TestAnswerStopsAtAWinOrTheLastRollInEveryLane(t *testing.T) {
-	r, pages, out := gen.NewRand(14), guardedPages(t), new([kernel.LineRoom]byte)
-	for players := 1; players <= 34; players++ {
-		for last := 70; last <= 70+players; last++ {
-			for _, c := range []naive.Case{gen.EndlessCase(r, players, 9, last), winningAt(players, last)} {
-				if difftest.Answer(t, out, withSpare(pages, tapeOf(c, naive.Case{Players: 1})), 1).Cases != 1 {
-					t.Fatalf("declined %v", c)
+	r, answer := gen.NewRand(14), answering(t)
+	for _, lineEnd := range lineEnds {
+		for _, players := range []int{1, 2, 3, 7, 8, 9, 10, 11, 12, 16, 17, 22, 23, 33, kernel.MaxAnswerPlayers} {
+			for last := 1; last <= 2*players+1; last++ {
+				// The case behind each has digits that would win, if they were taken for rolls.
+				ended := winningAt(players, last)
+				ended.Rolls = ended.Rolls[:last]
+				text := textOf(lineEnd, gen.EndlessCase(r, players, 9, last), winningAt(players, last), ended, naive.Case{Players: 2, Jumps: difftest.Jumps(22, 30, 22)})
+				if answer(text, 3).Cases < 2 {
+					t.Fatalf("declined %q", text)
 				}
 			}
 		}
@@ -125,4 +151,16 @@ func TestAnswerStopsAtAWinOrTheLastRollInEveryLane(t *testing.T) {
 func winningAt(players, roll int) naive.Case {
 	rolls := append(bytes.Repeat([]uint8{1}, roll), bytes.Repeat([]uint8{2}, players)...)
 	return naive.Case{Players: players, Jumps: []naive.Jump{{From: 2, To: 1}, {From: 3, To: 100}}, Rolls: rolls}
+}
+
+func TestAnswerPlaysFairGamesOfEverySize(t *testing.T) {
+	r, answer := gen.NewRand(15), answering(t)
+	for players := 1; players <= kernel.MaxAnswerPlayers; players++ {
+		for _, lineEnd := range lineEnds {
+			text := textOf(lineEnd, gen.FairCase(r, players, r.Between(0, 40), 40*players), gen.FairCase(r, players, 9, r.Between(1, 10*players)))
+			if done := answer(text, 2); done.Cases != 2 || !strings.HasPrefix(string(text[done.Used:]), lineEnd+"x") {
+				t.Fatalf("%d players: came to %+v", players, done)
+			}
+		}
+	}
 }

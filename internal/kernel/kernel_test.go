@@ -117,7 +117,7 @@ func TestValidRollsFindsABadOneAnywhere(t *testing.T) {
 	difftest.AtEveryTier(t, func() {
 		for size := range 110 {
 			for at := range size {
-				for _, bad := range []uint8{0, 7, 99, kernel.HighDigit + 1, 255} {
+				for _, bad := range []uint8{0, 7, 99, 129, 255} {
 					rolls := gen.NewRand(8).Rolls(size)
 					rolls[at] = bad
 					if got := kernel.ValidRolls(rolls); got != at {
@@ -133,14 +133,17 @@ func raggedNumbers(r *gen.Rand, size int) []byte {
 	gaps := []string{" ", " ", "\n", "\n", "\r\n", "\r", "\t", ", ", ",", ";", " \n\r\r\n", "                                  \n"}
 	var text []byte
 	for len(text) < size {
-		most := []int{9, 9, 99, 99, 999, 1e9}[r.Between(0, 5)]
+		most := []int{9, 99}[r.Between(0, 1)]
+		if r.OneIn(60) {
+			most = 9999 // which will stop a scan
+		}
 		text = fmt.Appendf(text, "%s%0*d", gaps[r.Between(0, len(gaps)-1)], r.Between(1, 2), r.Between(0, most))
 	}
 	return text[:size]
 }
 
 func TestScanningStaysInBounds(t *testing.T) {
-	r, srcPages, tapePages := gen.NewRand(4), guardedPages(t), guardedPages(t)
+	r, srcPages, dstPages := gen.NewRand(4), guardedPages(t), guardedPages(t)
 	for size := range 300 {
 		for room := size % 3; room < 130; room += 3 {
 			text := raggedNumbers(r, size)
@@ -149,24 +152,20 @@ func TestScanningStaysInBounds(t *testing.T) {
 			}
 			src := atEdge(srcPages, text, room%2 == 0)
 			spare := room % 4 * kernel.Spare / 2 // Scan is fastest with it, and must do without
-			difftest.Scan(t, atEdge(tapePages, make([]byte, room+spare), size%2 == 0)[:room], src)
+			difftest.Scan(t, atEdge(dstPages, make([]byte, room+spare), size%2 == 0)[:room], src)
 			difftest.LineEnds(t, src)
 		}
 	}
 }
 
 func TestScanningWithEveryByteValueAtEveryOffset(t *testing.T) {
-	difftest.Long(t)
-	tape := make([]byte, 100)
-	for _, src := range [][]byte{raggedNumbers(gen.NewRand(5), 80), bytes.Repeat([]byte("\n7"), 36), bytes.Repeat([]byte(" 100"), 18), bytes.Repeat([]byte("\n4,100"), 14)} {
-		for i, old := range src {
-			for value := range 256 {
-				src[i] = byte(value)
-				difftest.Scan(t, tape, src)
-				difftest.LineEnds(t, src)
-			}
-			src[i] = old
-		}
+	dst := make([]byte, 100)
+	for _, src := range [][]byte{raggedNumbers(gen.NewRand(5), 80), bytes.Repeat([]byte("\n7"), 36), bytes.Repeat([]byte(" 10"), 24)} {
+		everyByteValue(src, func() {
+			difftest.Scan(t, dst, src)
+			difftest.Scan(t, dst[:11], src)
+			difftest.LineEnds(t, src)
+		})
 	}
 }
 

@@ -11,6 +11,15 @@ func EndsLine(text []byte, i int) bool {
 	return text[i] == '\n' || text[i] == '\r' && (i+1 == len(text) || text[i+1] != '\n')
 }
 
+// Tail returns how many bytes follow the last line end of a text that has the given number
+// of line ends. If it has none, Tail returns 0.
+func Tail(text []byte, lineEnds int) (size int) {
+	for lineEnds > 0 && Separators[text[len(text)-1-size]] != LineEnd {
+		size++
+	}
+	return size
+}
+
 // LineEndsPortable counts the bytes for which EndsLine holds.
 func LineEndsPortable(text []byte) int {
 	size := (len(text) - 1) / 8 * 8 // the whole 8-byte words that have a byte after them

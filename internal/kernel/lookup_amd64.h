@@ -1,10 +1,5 @@
 // The look-up of 32 squares at once in a Table, with AVX2. It uses every vector register.
-
-#define FILL(name, offset, word) \
-	DATA name+(offset+0)(SB)/8, $word;  \
-	DATA name+(offset+8)(SB)/8, $word;  \
-	DATA name+(offset+16)(SB)/8, $word; \
-	DATA name+(offset+24)(SB)/8, $word
+// It needs constants_amd64.h.
 
 // The first index of each of the table's rows after row 0.
 FILL(rows<>, 0, 0x1010101010101010)
@@ -15,8 +10,7 @@ FILL(rows<>, 128, 0x5050505050505050)
 FILL(rows<>, 160, 0x6060606060606060)
 GLOBL rows<>(SB), RODATA|NOPTR, $192
 
-FILL(goal<>, 0, (const_Goal*0x0101010101010101))
-GLOBL goal<>(SB), RODATA|NOPTR, $32
+SPLAT(goal<>, const_Goal)
 
 #define sums    Y0
 #define landed  Y1

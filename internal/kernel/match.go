@@ -5,9 +5,13 @@ import "encoding/binary"
 const (
 	// MaxStride is the size of the longest record that a Pattern describes.
 	MaxStride = 8
+	// MaxVectorStride is the longest that the assembly takes. It covers LF, CRLF, and either after a space.
+	MaxVectorStride = 4
 
 	// patternSize lets the assembly load 32 bytes of a pattern from any offset up to 8.
 	patternSize = 40
+	// matchBlock is three vectors. Records of any size up to MaxVectorStride fill it exactly.
+	matchBlock = 3 * lanes
 	// wordBlock is three 64-bit words. Records of 1, 2, 3 or 4 bytes fill it exactly.
 	wordBlock = 24
 	eachByte  = 0x0101010101010101

@@ -68,12 +68,12 @@ func TestEachTierRunsItsOwnCode(t *testing.T) {
 	}
 	scan := func(src []byte) { kernel.Scan(scratch, src) }
 	squares := func(src []byte) { kernel.Squares(make([]int32, len(src)), src) }
-	answer := func(tape []byte) { new(kernel.Answerer).Answer(out, new(kernel.FirstLines), tape, 100) }
+	head := func(text []byte) { new(kernel.Head).Read(text, false) }
+	answer := func(text []byte) { new(kernel.Answerer).Answer(out, new(kernel.FirstLines), text, 1, false) }
 	leap := func(rolls []byte) { kernel.Leap(new(kernel.Leaps), new([kernel.MaxLeapers]uint8), 2, rolls) }
 	lines := func(keys []byte) {
 		kernel.Lines(out, new([32]byte), 0, make([]uint64, len(keys)), new(kernel.Endings), keys)
 	}
-	scans := func(portable string) byTier { return byTier{portable, "scanAVX2", "scanAVX512", portable} }
 	rounds := byTier{"PlayPortable", "roundsAVX2", "roundsAVX512", "roundsVector"}
 
 	cases := []struct {
@@ -89,11 +89,12 @@ func TestEachTierRunsItsOwnCode(t *testing.T) {
 		{"unpacking a space and CRLF", records(r, " \r\n", 1000), unpacking(4), vectorOr("UnpackPortable", "unpackVector")},
 		{"checking rolls", ones[:200], func(rolls []byte) { kernel.ValidRolls(rolls) }, vectorOr("matchWords", "matchVector")},
 		{"checking a long run", ones, func(run []byte) { kernel.InRange(run, 1, 99) }, vectorOr("matchWords", "matchVector")},
-		{"scanning rolls", lf, scan, scans("scanRolls")},
-		{"scanning jumps", bytes.Repeat([]byte("\n99 7\r"), 500), scan, scans("scanShort")},
+		{"scanning rolls", lf, scan, avx2Or("scanRolls", "scanAVX2")},
+		{"scanning jumps", bytes.Repeat([]byte("\n99 7\r"), 500), scan, avx2Or("scanShort", "scanAVX2")},
 		{"counting lines", lf, func(text []byte) { kernel.LineEnds(text) }, avx2Or("LineEndsPortable", "lineEndsAVX2")},
 		{"reading squares", bytes.Repeat([]byte("\nR\n-12\n999999"), 400), squares, avx2Or("SquaresPortable", "tokenEndsAVX2")},
-		{"answering", bytes.Repeat(tapeOf(gen.FairCase(r, 3, 9, 50)), 20), answer, avx2Or("AnswerPortable", "answerAVX2")},
+		{"reading a head", textOf("\n", gen.FairCase(r, 3, 40, 1)), head, avx2Or("readPortable", "readHead")},
+		{"answering", textOf("\n", gen.FairCase(r, 3, 9, 1000)), answer, avx2Or("answerPortable", "answerAVX2")},
 		{"one player", ones, playing(1), everywhere("playAlone")},
 		{"two players", ones, playing(2), everywhere("playPair")},
 		{"three players", ones, playing(3), rounds},

@@ -46,49 +46,54 @@ func LineUp(positions []uint8) {
 // played, the winning one included. Rolls must be from 1 to 6, and positions
 // below Goal.
 func PlayPortable(t *Table, positions []uint8, turn int, rolls []uint8) (played int, won bool) {
+	return playSpaced(t, positions, turn, rolls, 1)
+}
+
+// playSpaced is PlayPortable for rolls that are stride bytes apart, and may be ASCII digits.
+// It returns stride times the number of rolls played.
+func playSpaced(t *Table, positions []uint8, turn int, rolls []uint8, stride int) (at int, won bool) {
 	if len(positions) == 1 {
-		return playAlone(t, &positions[0], rolls)
+		return playAlone(t, &positions[0], rolls, stride)
 	}
 	if len(positions) == 2 {
-		return playPair(t, &positions[turn], &positions[1-turn], rolls)
+		return playPair(t, &positions[turn], &positions[1-turn], rolls, stride)
 	}
-	for i, roll := range rolls {
-		to := t[positions[turn]+roll]
+	for ; uint(at) < uint(len(rolls)); at += stride {
+		to := t.Move(positions[turn], rolls[at])
 		positions[turn] = to
 		if to == Goal {
-			return i + 1, true
+			return at + stride, true
 		}
 		turn++
 		if turn == len(positions) {
 			turn = 0
 		}
 	}
-	return len(rolls), false
+	return at, false
 }
 
-// Move returns t[square+roll]. It adds the roll to the table's address, not to the square,
-// because the CPU can do that while it still waits for the square from the move before.
-func (t *Table) Move(square, roll uint8) uint8 { return (*[256]uint8)(t[roll&7:])[square] }
+// Move returns t[square+roll], for a roll that is a number or an ASCII digit. It adds the roll
+// to the table's address, not to the square, because the CPU can do that while it still waits
+// for the square from the move before.
+func (t *Table) Move(square, roll uint8) uint8 { return (*[256]uint8)(t[roll&rollBits:])[square] }
 
 // playAlone and playPair keep the squares in registers. With so few players, storing a
 // square and loading it again would take longer than the move itself.
-func playAlone(t *Table, position *uint8, rolls []uint8) (played int, won bool) {
+func playAlone(t *Table, position *uint8, rolls []uint8, stride int) (at int, won bool) {
 	square := *position
-	for ; played < len(rolls) && square != Goal; played++ {
-		square = t.Move(square, rolls[played])
+	for ; uint(at) < uint(len(rolls)) && square != Goal; at += stride {
+		square = t.Move(square, rolls[at])
 	}
 	*position = square
-	return played, square == Goal
+	return at, square == Goal
 }
 
-func playPair(t *Table, first, second *uint8, rolls []uint8) (played int, won bool) {
+func playPair(t *Table, first, second *uint8, rolls []uint8, stride int) (at int, won bool) {
 	next, last := *first, *second
-	for ; played < len(rolls) && last != Goal; played++ {
-		next, last = last, t.Move(next, rolls[played])
-	}
-	if played%2 == 1 {
+	for ; uint(at) < uint(len(rolls)) && last != Goal; at += stride {
+		next, last = last, t.Move(next, rolls[at])
 		first, second = second, first
 	}
 	*first, *second = next, last
-	return played, last == Goal
+	return at, last == Goal
 }

@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "constants_amd64.h"
 #include "lookup_amd64.h"
 
 #define table   AX

@@ -16,9 +16,9 @@ func TestTheShortScanTakesEveryShortNumberAfterEveryGap(t *testing.T) {
 		for _, gap := range []string{" ", "\t", "\r\n", ",", ";;\n"} {
 			for indent := range 2 {
 				text := fmt.Appendf(nil, "%*s%d%s%s", 1+indent, "", value, gap, strings.Repeat("5 55 ", 20))
-				tape := make([]uint8, 20)
-				if n, _ := kernel.ScanShort(tape, text); n < 3 || !bytes.HasPrefix(tape, []uint8{value, 5, 55}) {
-					t.Errorf("%q: took %v", text, tape[:n])
+				dst := make([]uint8, 20)
+				if n, _ := kernel.ScanShort(dst, text); n < 3 || !bytes.HasPrefix(dst, []uint8{value, 5, 55}) {
+					t.Errorf("%q: took %v", text, dst[:n])
 				}
 			}
 		}
@@ -42,17 +42,6 @@ func TestALastPlayerLeapsAlone(t *testing.T) {
 		kernel.LeapPortable(leaps, &squares, players, bytes.Repeat([]uint8{1}, 2*kernel.LeapRounds*players))
 		if squares[players-1] != 7 || squares[players] != 1 {
 			t.Errorf("%d players ended on %v", players, squares[:players+1])
-		}
-	}
-}
-
-func TestTakeNumberUndoesAScan(t *testing.T) {
-	const huge = kernel.HugeNumber
-	for text, want := range map[string]int{"0": 0, "99": 99, "100": 100, "1000": 1000, "90807": 90807, "20000000": 20_000_000, "012": huge, "99999999999": huge} {
-		tape := make([]uint8, 20)
-		n, _ := kernel.Scan(tape, []byte(" "+text+" 7 "))
-		if got, rest := kernel.TakeNumber(tape[:n]); min(got, huge) != want || !bytes.Equal(rest, []uint8{7}) {
-			t.Errorf("%s: got %d, and then %v", text, got, rest)
 		}
 	}
 }

@@ -7,7 +7,7 @@ const (
 )
 
 // Separators gives the kind of each byte that separates tokens, and 0 for any
-// other. No two of them share their low four bits, which Scan relies on.
+// other. No two of them share their low four bits, which the assembly relies on.
 var Separators = [256]uint8{
 	' ': Blank, '\t': Blank, ',': Blank, ';': Blank,
 	'\n': LineEnd, '\r': LineEnd,
@@ -16,7 +16,9 @@ var Separators = [256]uint8{
 // IsSeparator reports whether c is a Blank or a LineEnd.
 func IsSeparator(c byte) bool { return Separators[c] != 0 }
 
-// No-break spaces separate tokens too, but Scan and Squares stop at them.
+func isDigit(c byte) bool { return c-'0' <= 9 }
+
+// No-break spaces separate tokens too, but the kernels stop at them.
 const noBreakSpace, narrowNoBreakSpace = "\u00a0", "\u202f"
 
 // NoBreakSize returns the size of the no-break space that text begins with, or 0.

@@ -84,7 +84,7 @@ func (t *pairTables) fillNumbers() {
 // If it were inlined, its loop would run out of registers.
 //
 //go:noinline
-func (t *pairTables) scanShort(tape, src []byte) (int, int) {
+func (t *pairTables) scanShort(dst, src []byte) (int, int) {
 	// If the text looks the same ahead bytes further on, it is most likely a run of rolls
 	// with one-byte gaps, and long enough to pay for a call to scanRolls. Rolls with wider
 	// gaps do not match, since 22 is no multiple of 3 or 4.
@@ -92,37 +92,37 @@ func (t *pairTables) scanShort(tape, src []byte) (int, int) {
 	le := binary.LittleEndian
 	var n, at uint
 	before := pairOf(gap, gap)
-	for n+4 <= uint(len(tape)) && at+ahead+8 <= uint(len(src)) {
+	for n+4 <= uint(len(dst)) && at+ahead+8 <= uint(len(src)) {
 		text := src[at : at+ahead+8 : at+ahead+8]
 		p0, p1, p2, p3 := t.pairAt(text[0:]), t.pairAt(text[2:]), t.pairAt(text[4:]), t.pairAt(text[6:])
 		f0, f1, f2, f3 := *t.number(before, p0), *t.number(p0, p1), *t.number(p1, p2), *t.number(p2, p3)
 		if f0 == 0 || f1 == 0 || f2 == 0 || f3 == 0 {
 			break
 		}
-		n = keep(tape, n, f0)
-		n = keep(tape, n, f1)
-		n = keep(tape, n, f2)
-		n = keep(tape, n, f3)
+		n = keep(dst, n, f0)
+		n = keep(dst, n, f1)
+		n = keep(dst, n, f2)
+		n = keep(dst, n, f3)
 		at, before = at+8, p3
 		if (le.Uint64(text)^le.Uint64(text[ahead:]))&^(rollBits*eachByte) == 0 {
 			return int(n), endOfNumber(src, int(at)-1)
 		}
 	}
-	for ; n < uint(len(tape)) && at+2 <= uint(len(src)); at += 2 { // the last few pairs, one at a time
+	for ; n < uint(len(dst)) && at+2 <= uint(len(src)); at += 2 { // the last few pairs, one at a time
 		here := t.pairAt(src[at : at+2])
 		found := *t.number(before, here)
 		if found == 0 {
 			break
 		}
-		n, before = keep(tape, n, found), here
+		n, before = keep(dst, n, found), here
 	}
 	return int(n), endOfNumber(src, max(int(at)-1, 0))
 }
 
-// keep appends an entry to the tape with no branch: it always stores the entry, but
+// keep appends an entry to dst with no branch: it always stores the entry, but
 // advances n only for a number.
-func keep(tape []uint8, n uint, found uint8) uint {
-	tape[n] = found % oneNumber
+func keep(dst []uint8, n uint, found uint8) uint {
+	dst[n] = found % oneNumber
 	return n + uint(found)/oneNumber
 }
 
@@ -131,17 +131,17 @@ const rollBits = 7
 
 // scanRolls takes digits from 0 to 7, four a step, that all have the same single separator
 // on both sides, as in "\n3\n1\n4\n1\n". It returns how many it took.
-func scanRolls(tape, src []byte) int {
+func scanRolls(dst, src []byte) int {
 	const eachPair = 0x0001000100010001
 	separator := src[0]
 	fourRolls := (uint64(separator) | '0'<<8) * eachPair
 	n := uint(0)
-	for ; n+4 <= uint(len(tape)) && len(src) > 8; n, src = n+4, src[8:] {
+	for ; n+4 <= uint(len(dst)) && len(src) > 8; n, src = n+4, src[8:] {
 		word := binary.LittleEndian.Uint64(src)
 		if word&^(rollBits<<8*eachPair) != fourRolls || src[8] != separator {
 			break
 		}
-		binary.LittleEndian.PutUint32(tape[n:n+4:n+4], uint32(oddDigits(word)))
+		binary.LittleEndian.PutUint32(dst[n:n+4:n+4], uint32(oddDigits(word)))
 	}
 	return int(n)
 }

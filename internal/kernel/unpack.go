@@ -2,14 +2,11 @@ package kernel
 
 import "encoding/binary"
 
-// maxVectorStride covers LF, CRLF, and either after a space.
-const maxVectorStride = 4
-
 // BestStride returns the longest record for which Match and Unpack together are faster than
 // Scan. On a tier with a vector Scan, they win only on records that they too take in vectors.
 func BestStride() int {
 	if tier.hasVectorScan() {
-		return maxVectorStride
+		return MaxVectorStride
 	}
 	return MaxStride
 }

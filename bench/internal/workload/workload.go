@@ -27,35 +27,43 @@ type Replay struct {
 	Cases                      int
 	FewestPlayers, MostPlayers int
 	Rolls                      int
-	Endless                    bool    // nobody wins, so every roll is played
-	LineEnd                    string  // "" for LF
-	Target                     float64 // the least speed-up over the strongest C that counts
+	Endless                    bool   // nobody wins, so every roll is played
+	LineEnd                    string // "" for LF
+	Targets                    Targets
+}
+
+// Targets are the least speed-ups that count. A 0 sets no target.
+type Targets struct {
+	Strongest float64 // of snl over the strongest C
+	Contest   float64 // of snl over contest C
+	Purego    float64 // of the purego build over contest C
 }
 
 // Replays lists the workloads.
 var Replays = []Replay{
-	{"early", 50, 2, 8, million, false, "", 1.1},
-	{"crlf", 35, 2, 8, million, false, "\r\n", 1},
-	{"crowd", 4, million, million, million, true, "", 1.2},
-	{"field", 40, 500, 2000, million, true, "", 3},
-	{"party", 25, 2, 8, million, true, "", 2.5},
-	{"solo", 20, 1, 1, million, true, "", 2},
-	{"tiny", 400_000, 1, 5, 10, false, "", 1.4},
-	{"many", 150_000, 2, 8, 100, false, "", 1.15},
-	{"middle", 40_000, 2, 8, 250, false, "", 1.15},
-	{"r500", 30_000, 2, 8, 500, false, "", 1.05},
-	{"r1000", 15_000, 2, 8, 1000, false, "", 1},
-	{"r1000x5", 75_000, 2, 8, 1000, false, "", 1},
-	{"pairs", 50_000, 2, 2, 280, true, "", 1},
-	{"single", 1, 3, 3, million, true, "", 0.8},
-	{"tinycrlf", 300_000, 1, 5, 10, false, "\r\n", 1},
-	{"manycrlf", 100_000, 2, 8, 100, false, "\r\n", 1},
-	{"midcrlf", 40_000, 2, 8, 250, false, "\r\n", 1.05},
-	{"oneline", 25, 2, 8, million, true, " ", 1},
-	{"spaces", 25, 2, 8, million, true, " \n", 1},
-	{"tinyspace", 300_000, 1, 5, 10, false, " \n", 1},
-	{"ragged", 15, 2, 8, million, true, Ragged, 1},
-	{"cells", 15, 2, 8, million, true, Cells, 1},
+	{"early", 50, 2, 8, million, false, "", Targets{1.1, 6, 0}},
+	{"crlf", 35, 2, 8, million, false, "\r\n", Targets{1, 5, 0}},
+	{"crowd", 4, million, million, million, true, "", Targets{1.2, 2, 0}},
+	{"field", 40, 500, 2000, million, true, "", Targets{3, 5.5, 0}},
+	{"party", 25, 2, 8, million, true, "", Targets{2.5, 4.5, 0}},
+	{"solo", 20, 1, 1, million, true, "", Targets{2, 3.8, 0}},
+	{"tiny", 400_000, 1, 5, 10, false, "", Targets{1.3, 1.6, 1}},
+	{"many", 150_000, 2, 8, 100, false, "", Targets{1.35, 2.2, 1.25}},
+	{"middle", 40_000, 2, 8, 250, false, "", Targets{1.25, 2.5, 1.5}},
+	{"r500", 30_000, 2, 8, 500, false, "", Targets{1.2, 0, 1.8}},
+	{"r1000", 15_000, 2, 8, 1000, false, "", Targets{1.1, 0, 0}},
+	{"r1000x5", 75_000, 2, 8, 1000, false, "", Targets{1.3, 0, 0}},
+	{"pairs", 50_000, 2, 2, 280, true, "", Targets{1.55, 0, 0}},
+	{"single", 1, 3, 3, million, true, "", Targets{0.8, 0, 0}},
+	{"tinycrlf", 300_000, 1, 5, 10, false, "\r\n", Targets{1, 0, 1}},
+	{"manycrlf", 100_000, 2, 8, 100, false, "\r\n", Targets{1, 0, 1.3}},
+	{"midcrlf", 40_000, 2, 8, 250, false, "\r\n", Targets{1.2, 0, 1.7}},
+	{"oneline", 25, 2, 8, million, true, " ", Targets{1, 0, 0}},
+	{"spaces", 25, 2, 8, million, true, " \n", Targets{1, 0, 0}},
+	{"tinyspace", 300_000, 1, 5, 10, false, " \n", Targets{1, 0, 1}},
+	{"midragged", 40_000, 2, 8, 300, false, Ragged, Targets{3.3, 0, 0}},
+	{"ragged", 15, 2, 8, million, true, Ragged, Targets{1, 0, 1.7}},
+	{"cells", 15, 2, 8, million, true, Cells, Targets{1, 0, 0}},
 }
 
 // Print writes the input.

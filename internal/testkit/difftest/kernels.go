@@ -46,37 +46,29 @@ func Records(t testing.TB, dst, src, gap []byte) {
 }
 
 // Scan checks kernel.Scan, at every tier, against a regular expression.
-func Scan(t testing.TB, tape, src []byte) {
+func Scan(t testing.TB, dst, src []byte) {
 	t.Helper()
 	var want []byte
 	wantUsed := 0
-	for {
+	for len(want) < len(dst) {
 		match := nextNumber.FindSubmatch(src[wantUsed:])
 		if match == nil {
 			break
 		}
-		gap, high, low := match[1], match[2], match[3]
-		endsLine := len(high) == 1 && bytes.ContainsAny(match[4], "\r\n")
-		if len(want)+len(high) >= len(tape) || len(high) > 0 && gap[len(gap)-1] == ',' && !endsLine {
-			break
-		}
-		for _, digit := range high {
-			want = append(want, kernel.HighDigit+digit-'0')
-		}
-		value, _ := strconv.Atoi(string(low))
+		value, _ := strconv.Atoi(string(match[1]))
 		want = append(want, byte(value))
 		wantUsed += len(match[0]) - 1
 	}
 	AtEveryTier(t, func() {
-		clear(tape)
-		n, used := kernel.Scan(tape, src)
-		if !bytes.Equal(tape[:n], want) || used != wantUsed {
-			t.Fatalf("Scan of %q into %d bytes: %v from %d bytes, want %v from %d", src, len(tape), tape[:n], used, want, wantUsed)
+		clear(dst)
+		n, used := kernel.Scan(dst, src)
+		if !bytes.Equal(dst[:n], want) || used != wantUsed {
+			t.Fatalf("Scan of %q into %d bytes: %v from %d bytes, want %v from %d", src, len(dst), dst[:n], used, want, wantUsed)
 		}
 	})
 }
 
-var nextNumber = regexp.MustCompile(`^([ \t,;\r\n]+)(\d*?)(\d\d?)([ \t,;\r\n])`)
+var nextNumber = regexp.MustCompile(`^[ \t,;\r\n]+(\d\d?)[ \t,;\r\n]`)
 
 // Squares checks both forms of kernel.Squares against a regular expression.
 func Squares(t testing.TB, moves []int32, src []byte) {
@@ -112,7 +104,7 @@ var nextSquare = regexp.MustCompile(`^([ \t,;\r\n]+)([Rr]|[-+]?(?:\d\d?|[1-9]\d+
 // LineEnds checks both forms of kernel.LineEnds.
 func LineEnds(t testing.TB, text []byte) {
 	t.Helper()
-	want := bytes.Count(text, []byte("\n")) + bytes.Count(text, []byte("\r")) - bytes.Count(text, []byte("\r\n"))
+	want := countLineEnds(string(text))
 	if vector, portable := kernel.LineEnds(text), kernel.LineEndsPortable(text); vector != want || portable != want {
 		t.Fatalf("in %q: LineEnds = %d, LineEndsPortable = %d, want %d", text, vector, portable, want)
 	}
@@ -133,26 +125,6 @@ func FormatLines(t testing.TB, out *[kernel.LineRoom]byte, prefixSize int, keys 
 	SameText(t, out[:kernel.Lines(out, prefix, prefixSize, middles, &endings, keys)], want)
 	clear(out[:])
 	SameText(t, out[:kernel.LinesPortable(out, prefix, prefixSize, middles, &endings, keys)], want)
-}
-
-// Answer checks kernel.Answer against its twin, and returns how far they came.
-func Answer(t testing.TB, out *[kernel.LineRoom]byte, tape []uint8, most int) kernel.Progress {
-	t.Helper()
-	var lines kernel.FirstLines
-	for i := range lines.Starts {
-		size := len(fmt.Appendf(lines.Starts[i][:0], "%*d", 2+i%24, i))
-		lines.Starts[i][len(lines.Starts[i])-1] = byte(size)
-	}
-	for square := range kernel.Goal + 1 {
-		lines.Endings[square] = binary.LittleEndian.Uint64(fmt.Appendf(nil, "%4d\n\x00\x00\x05", square))
-	}
-	var twinOut [kernel.LineRoom]byte
-	want := new(kernel.Answerer).AnswerPortable(&twinOut, &lines, tape, most)
-	if got := new(kernel.Answerer).Answer(out, &lines, tape, most); got != want {
-		t.Fatalf("up to %d cases of %v: Answer came to %+v, and its twin to %+v", most, tape, got, want)
-	}
-	SameText(t, out[:want.Written], twinOut[:want.Written])
-	return want
 }
 
 // Table returns the kernels' form of a case's board.

@@ -7,7 +7,7 @@ import (
 	"example.com/snl/internal/statement"
 )
 
-// SmallCases returns cases of the sizes that are taken from a tape, and now and
+// SmallCases returns cases of the sizes that are answered in place, and now and
 // then one that is just past them.
 func SmallCases(r *gen.Rand, count int) []naive.Case {
 	cases := make([]naive.Case, count)
@@ -21,8 +21,10 @@ func SmallCases(r *gen.Rand, count int) []naive.Case {
 			players = r.Between(95, 105)
 		case 2, 3, 4, 5:
 			jumps, rolls = r.Between(0, statement.Jumps), r.Between(30, 130)
-		case 6, 7, 8:
-			rolls = r.Between(130, kernel.MaxTapeNumbers+100)
+		case 6, 7:
+			rolls = r.Between(130, 800)
+		case 8:
+			rolls = kernel.MaxAnswerRolls + r.Between(-2, 2)
 		}
 		cases[i] = gen.FairCase(r, players, jumps, rolls)
 	}
