@@ -38,11 +38,11 @@ func FuzzScanKernels(f *testing.F) {
 
 // FuzzHeadKernel runs both forms of Head.Read on any text, with enough behind it to be in reach.
 func FuzzHeadKernel(f *testing.F) {
-	f.Add("\n3 2 4\n4 20\n5 100\n3 4 5 1\n", false, uint8(40))
-	f.Add("\r\n100,1,1000\r\n4,100\r\n6\r\n", true, uint8(38))
-	f.Add(" 1 0 0,200\n", false, uint8(255))
-	f.Fuzz(func(t *testing.T, text string, mustBeAlone bool, behind uint8) {
-		difftest.Head(t, new(kernel.Head), []byte(text+strings.Repeat(" 1", int(behind))), mustBeAlone)
+	f.Add("\n3 2 4\n4 20\n5 100\n3 4 5 1\n", false, uint8(9), uint8(40))
+	f.Add("\r\n100,1,1000\r\n4,100\r\n6\r\n", true, uint8(0), uint8(38))
+	f.Add(" 1 0 0,200\n", false, uint8(9), uint8(255))
+	f.Fuzz(func(t *testing.T, text string, mustBeAlone bool, wholeRolls, behind uint8) {
+		difftest.Head(t, new(kernel.Head), []byte(text+strings.Repeat(" 1", int(behind))), mustBeAlone, int(wholeRolls))
 	})
 }
 

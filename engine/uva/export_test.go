@@ -16,9 +16,9 @@ type Route struct {
 // NextRoute is Next, and reads the way from what that leaves behind.
 func (d *Decoder) NextRoute() (Route, error) {
 	d.held.clear()
-	headPace := d.headPace
+	headPace := d.pace.head
 	_, err := d.Next()
-	return Route{wasTried(headPace, d.headPace), d.held.size >= headerSize}, err
+	return Route{wasTried(headPace, d.pace.head), d.held.size >= headerSize}, err
 }
 
 // LastToken is where the reader keeps each token that no bulk read took.
@@ -36,9 +36,9 @@ func (d *Decoder) LastFilledIn() *Case { return &d.current }
 
 // AnswerInPlace is the step that Solve takes after each Next. It reports whether it tried the kernel.
 func (d *Decoder) AnswerInPlace(w *fastio.Writer) (tried bool) {
-	answerPace := d.answerPace
+	answerPace := d.pace.answer
 	d.answerInPlace(w)
-	return wasTried(answerPace, d.answerPace)
+	return wasTried(answerPace, d.pace.answer)
 }
 
 // wasTried is false just if a shortcut's Backoff had a wait, and did nothing but count it down.

@@ -13,6 +13,9 @@ import (
 	"example.com/snl/internal/testkit/difftest"
 )
 
+// wholeRolls lets a head take all the rolls of most cases in these tests.
+const wholeRolls = 100
+
 // textOf writes cases with a line end before each, as the kernels meet them. More text
 // follows, so that the last case is within reach.
 func textOf(lineEnd string, cases ...naive.Case) []byte {
@@ -81,7 +84,7 @@ func TestWhichHeadsAreTaken(t *testing.T) {
 		"\n1 0 1\n3\u00a0":            never,
 	} {
 		h := new(kernel.Head)
-		if got := (verdict{difftest.Head(t, h, padded(text), false), difftest.Head(t, h, padded(text), true)}); got != want {
+		if got := (verdict{difftest.Head(t, h, padded(text), false, wholeRolls), difftest.Head(t, h, padded(text), true, wholeRolls)}); got != want {
 			t.Errorf("%q: got %+v, want %+v", text, got, want)
 		}
 	}
@@ -93,7 +96,7 @@ func TestAHeadCountsEachKindOfLineEnd(t *testing.T) {
 		for indent := range 8 {
 			h := new(kernel.Head)
 			text := append(bytes.Repeat([]byte(" "), indent), textOf(lineEnd, gen.FairCase(gen.NewRand(1), 2, 20, 30))...)
-			if !difftest.Head(t, h, text, true) || h.LineEnds != 51*want {
+			if !difftest.Head(t, h, text, true, wholeRolls) || h.LineEnds != 51*want {
 				t.Errorf("%q: counted %d line ends, want %d", lineEnd, h.LineEnds, 51*want)
 			}
 		}
@@ -105,8 +108,8 @@ func TestAHeaderAtEveryOffsetOfItsWindow(t *testing.T) {
 	for _, header := range []string{"1 0 0\n", "1 0 0\r\n", "1 0 0  \r", "1 0 0,200\n", "1,0,200\n3\n", "1234567 0 1234567\n3\n", "1 0 12345678\n", "1 1 1\n4 1000\n3\n"} {
 		for indent := range kernel.HeaderWindow + 2 {
 			text := padded("\n" + strings.Repeat(" ", indent) + header)
-			difftest.Head(t, h, text, false)
-			difftest.Head(t, h, text, true)
+			difftest.Head(t, h, text, false, wholeRolls)
+			difftest.Head(t, h, text, true, wholeRolls)
 		}
 	}
 }
@@ -116,7 +119,7 @@ func TestALongNumberAtEveryOffsetOfAHead(t *testing.T) {
 	for _, number := range []string{"100", "101", "110", "200", "010", "0100", "1000", "1100", "100100"} {
 		for indent := 1; indent <= 70; indent++ {
 			text := padded(fmt.Sprintf("\n1 1 1\n4%*s%s\n3\n", indent, "", number))
-			if taken := difftest.Head(t, h, text, false); taken != (number == "100") {
+			if taken := difftest.Head(t, h, text, false, wholeRolls); taken != (number == "100") {
 				t.Errorf("%q: taken is %v", text, taken)
 			}
 		}
@@ -129,7 +132,7 @@ func TestAHeadTakesJumpsAndRollsUpToItsLimits(t *testing.T) {
 		for rolls, want := range map[int]int{kernel.MaxHeadRolls: kernel.MaxHeadRolls, kernel.MaxHeadRolls + 1: 1} {
 			// The numbers go on, so that the last step stores as many as it can.
 			text := fmt.Sprintf("\n1 %d %d%s", jumps, rolls, strings.Repeat(" 1", 2*jumps+rolls+50))
-			taken := difftest.Head(t, h, []byte(text), false)
+			taken := difftest.Head(t, h, []byte(text), false, 2*kernel.MaxHeadRolls)
 			if taken != (jumps <= kernel.MaxHeadJumps) || taken && len(h.FirstRolls()) != want {
 				t.Errorf("%d jumps and %d rolls: taken is %v", jumps, rolls, taken)
 			}
@@ -142,8 +145,8 @@ func TestAHeadStaysInBoundsWhereverTheTextEnds(t *testing.T) {
 	lateCount := padded("\n1 0" + strings.Repeat(" ", kernel.HeaderWindow-4) + "123456789\n")
 	for _, text := range [][]byte{textOf("\n", gen.FairCase(r, 3, 20, 20)), textOf("\r\n", naive.Case{Players: 1}), lateCount} {
 		for size := range len(text) {
-			difftest.Head(t, h, atEdge(pages, text[:size], true), false)
-			difftest.Head(t, h, atEdge(pages, text[:size], false), true)
+			difftest.Head(t, h, atEdge(pages, text[:size], true), false, wholeRolls)
+			difftest.Head(t, h, atEdge(pages, text[:size], false), true, wholeRolls)
 		}
 	}
 }
@@ -157,8 +160,8 @@ func TestAHeadWithEveryByteValueAtEveryOffset(t *testing.T) {
 	} {
 		text := padded(head)
 		everyByteValue(text[:len(head)], func() {
-			difftest.Head(t, h, text, false)
-			difftest.Head(t, h, text, true)
+			difftest.Head(t, h, text, false, wholeRolls)
+			difftest.Head(t, h, text, true, wholeRolls)
 		})
 	}
 }

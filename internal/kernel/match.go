@@ -46,8 +46,7 @@ func NewPattern(gap []byte, low, high byte) Pattern {
 func MatchPortable(p *Pattern, src []byte, count int) int {
 	src = src[:count*p.stride]
 	at := matchWords(p, src)
-	// The last block may overlap the one before.
-	if at > 0 && len(src)-at < wordBlock && p.step == wordBlock && matchWords(p, src[len(src)-wordBlock:]) > 0 {
+	if len(src)-at < wordBlock && len(src) >= 8 && p.fitsFrom(src, at) {
 		return count
 	}
 	for i, x := range src[at:] {
@@ -58,20 +57,36 @@ func MatchPortable(p *Pattern, src []byte, count int) int {
 	return count
 }
 
-// matchWords checks src a block at a time. It returns the offset of the first block that
-// does not fit p, or that src holds only a part of.
+// fitsFrom checks the rest of src, which is less than a block, a word at a time. A record
+// begins at src[at]. The last word may overlap the one before.
+func (p *Pattern) fitsFrom(src []byte, at int) bool {
+	rest := src[at:]
+	var strays uint64
+	for i := 0; i+8 <= len(rest); i += 8 {
+		strays |= p.strays(rest[i:], i)
+	}
+	// The text ends with a whole record, and so do the first step bytes of the pattern.
+	strays |= p.strays(src[len(src)-8:], p.step-8)
+	return strays&topBits == 0
+}
+
+// strays sets a top bit just if the word at the start of text does not fit the pattern at an offset.
 //
 // A byte x is in range exactly when neither x-low nor high-x has its top bit
 // set. In a word, a borrow can start only at a byte that is out of range, so
 // eight bytes are tested at once.
-func matchWords(p *Pattern, src []byte) (at int) {
+func (p *Pattern) strays(text []byte, offset int) uint64 {
 	le := binary.LittleEndian
+	word := le.Uint64(text)
+	return (word - le.Uint64(p.low[offset:])) | (le.Uint64(p.high[offset:]) - word)
+}
+
+// matchWords checks src a block at a time. It returns the offset of the first block that
+// does not fit p, or that src holds only a part of.
+func matchWords(p *Pattern, src []byte) (at int) {
 	for last := len(src) - wordBlock; at <= last; at += p.step {
 		block := (*[wordBlock]byte)(src[at : at+wordBlock : at+wordBlock])
-		x0, x1, x2 := le.Uint64(block[0:]), le.Uint64(block[8:]), le.Uint64(block[16:])
-		strays := (x0 - le.Uint64(p.low[0:])) | (le.Uint64(p.high[0:]) - x0) |
-			(x1 - le.Uint64(p.low[8:])) | (le.Uint64(p.high[8:]) - x1) |
-			(x2 - le.Uint64(p.low[16:])) | (le.Uint64(p.high[16:]) - x2)
+		strays := p.strays(block[0:], 0) | p.strays(block[8:], 8) | p.strays(block[16:], 16)
 		if strays&topBits != 0 {
 			break
 		}

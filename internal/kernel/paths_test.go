@@ -68,7 +68,7 @@ func TestEachTierRunsItsOwnCode(t *testing.T) {
 	}
 	scan := func(src []byte) { kernel.Scan(scratch, src) }
 	squares := func(src []byte) { kernel.Squares(make([]int32, len(src)), src) }
-	head := func(text []byte) { new(kernel.Head).Read(text, false) }
+	head := func(text []byte) { new(kernel.Head).Read(text, false, 0) }
 	answer := func(text []byte) { new(kernel.Answerer).Answer(out, new(kernel.FirstLines), text, 1, false) }
 	leap := func(rolls []byte) { kernel.Leap(new(kernel.Leaps), new([kernel.MaxLeapers]uint8), 2, rolls) }
 	lines := func(keys []byte) {
@@ -93,7 +93,7 @@ func TestEachTierRunsItsOwnCode(t *testing.T) {
 		{"scanning jumps", bytes.Repeat([]byte("\n99 7\r"), 500), scan, avx2Or("scanShort", "scanAVX2")},
 		{"counting lines", lf, func(text []byte) { kernel.LineEnds(text) }, avx2Or("LineEndsPortable", "lineEndsAVX2")},
 		{"reading squares", bytes.Repeat([]byte("\nR\n-12\n999999"), 400), squares, avx2Or("SquaresPortable", "tokenEndsAVX2")},
-		{"reading a head", textOf("\n", gen.FairCase(r, 3, 40, 1)), head, avx2Or("readPortable", "readHead")},
+		{"reading a head", textOf("\r\n", naive.Case{Players: 3, Jumps: difftest.Jumps(2, 60, 7), Rolls: ones[:1]}), head, avx2Or("takeTwos", "readHead")},
 		{"answering", textOf("\n", gen.FairCase(r, 3, 9, 1000)), answer, avx2Or("answerPortable", "answerAVX2")},
 		{"one player", ones, playing(1), everywhere("playAlone")},
 		{"two players", ones, playing(2), everywhere("playPair")},

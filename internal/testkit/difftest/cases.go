@@ -93,13 +93,13 @@ func plainHeader(text string, mustBeAlone bool) (header [3]word, ok bool) {
 }
 
 // Head checks Head.Read at every tier, and reports whether it takes the text.
-func Head(t testing.TB, h *kernel.Head, text []byte, mustBeAlone bool) (taken bool) {
+func Head(t testing.TB, h *kernel.Head, text []byte, mustBeAlone bool, wholeRolls int) (taken bool) {
 	t.Helper()
-	want, taken := plainHead(string(text), mustBeAlone, kernel.MaxHeadRolls)
+	want, taken := plainHead(string(text), mustBeAlone, min(wholeRolls, kernel.MaxHeadRolls))
 	AtEveryTier(t, func() {
 		*h = kernel.Head{}
 		var got head
-		ok := h.Read(text, mustBeAlone)
+		ok := h.Read(text, mustBeAlone, wholeRolls)
 		if ok {
 			got = head{h.Players, h.Jumps, h.Rolls, h.Size, h.LineEnds, string(h.Endpoints()), string(h.FirstRolls())}
 		}
