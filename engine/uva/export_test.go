@@ -9,16 +9,23 @@ import (
 
 // A Route is the way that Next took through one case.
 type Route struct {
-	TriedHead  bool
-	HeldHeader bool // the header was read token by token
+	TriedHead     bool
+	HeldHeader    bool // the header was read token by token
+	HeadRolls     int  // how many rolls the latest head took
+	CheckedRagged bool
 }
 
 // NextRoute is Next, and reads the way from what that leaves behind.
 func (d *Decoder) NextRoute() (Route, error) {
 	d.held.clear()
-	headPace := d.pace.head
+	before := d.pace
 	_, err := d.Next()
-	return Route{wasTried(headPace, d.pace.head), d.held.size >= headerSize}, err
+	return Route{
+		TriedHead:     wasTried(before.head, d.pace.head),
+		HeldHeader:    d.held.size >= headerSize,
+		HeadRolls:     len(d.head.FirstRolls()),
+		CheckedRagged: wasTried(before.raggedCheck, d.pace.raggedCheck),
+	}, err
 }
 
 // LastToken is where the reader keeps each token that no bulk read took.

@@ -133,6 +133,30 @@ func TestTheHeadBacksOffAndComesBack(t *testing.T) {
 	})
 }
 
+func TestTheHeadTakesMoreRollsIfTheyAreRagged(t *testing.T) {
+	const rolls = 200
+	regular := caseText(3, 9, rolls)
+	ragged := strings.Replace(regular, "\n1\n1\n", "\n1 1\n", 1)
+	input := counted(1, append(repeated(ragged, 1000), repeated(regular, 1000)...)...)
+	isWhole := func(r uva.Route) bool { return r.HeadRolls == rolls }
+	difftest.AtEveryTier(t, func() {
+		routes := routesOf(t, input)
+		want := rolls <= kernel.BestHeadRolls(true)
+		if n := count(routes[:1000], isWhole); n > 950 != want {
+			t.Errorf("it took all the rolls of %d of 1,000 ragged cases", n)
+		}
+		if n := count(routes[1000:], isWhole); n > longestWait {
+			t.Errorf("then it took all the rolls of %d of 1,000 regular cases", n)
+		}
+		if n := count(routes, func(r uva.Route) bool { return r.CheckedRagged }); n > 2*mostTries {
+			t.Errorf("the rolls of %d of 2,000 cases were checked for being ragged", n)
+		}
+		if short := routesOf(t, counted(20, usual))[5]; short.HeadRolls != 4 {
+			t.Errorf("it took %d of 4 regular rolls", short.HeadRolls)
+		}
+	})
+}
+
 // solveCounting does what Solve does. It counts the cases that were given a Game, and the
 // tries at answering in place.
 func solveCounting(input string) (games, tries int) {

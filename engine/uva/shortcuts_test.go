@@ -37,17 +37,24 @@ func TestCasesOnBothSidesOfWhatTheKernelsTake(t *testing.T) {
 		}
 		limits := []naive.Case{manyJumps, gen.FairCase(r, kernel.MaxAnswerPlayers+step, 3, 500)}
 		for _, players := range []int{1, 3, 40, 200} {
-			limits = append(limits, gen.FairCase(r, players, 9, kernel.MaxHeadRolls+step), gen.EndlessCase(r, players, 9, kernel.MaxAnswerRolls+step))
+			limits = append(limits, gen.EndlessCase(r, players, 9, kernel.MaxAnswerRolls+step))
+			difftest.AtEveryTier(t, func() { // each has limits of its own
+				limits = append(limits, gen.FairCase(r, players, 9, kernel.BestHeadRolls(false)+step))
+				limits = append(limits, gen.FairCase(r, players, 9, kernel.BestHeadRolls(true)+step))
+			})
 		}
 		// Small cases stand between the others, so that no shortcut is backing off.
 		for _, c := range limits {
-			cases = append(cases, slices.Repeat([]naive.Case{gen.FairCase(r, 2, 1, 4)}, 5)...)
+			cases = append(cases, slices.Repeat([]naive.Case{gen.FairCase(r, 2, 1, 20)}, 5)...)
 			cases = append(cases, c)
 		}
 	}
 	for _, lineEnd := range []string{"\n", "\r\n", " \r\n", ";;\r\n"} {
 		difftest.Replay(t, bytes.ReplaceAll(gen.ReplayText(cases...), []byte("\n"), []byte(lineEnd)))
 	}
+	// The head takes the most rolls once it has seen that they are ragged.
+	cases = append([]naive.Case{gen.FairCase(r, 2, 1, 200)}, cases...)
+	difftest.Replay(t, bytes.ReplaceAll(gen.ReplayText(cases...), []byte("1\n"), []byte("1 \n")))
 }
 
 // amid puts some cases, whose lines end with slashes, between usual ones, where the shortcuts

@@ -105,6 +105,27 @@ func TestAnswerLearnsEachNewGap(t *testing.T) {
 	})
 }
 
+func TestWhichCasesAreRagged(t *testing.T) {
+	longest := "\n1 0 2000" + strings.Repeat("\n3", kernel.MaxHeadRolls)
+	for text, want := range map[string]bool{
+		"\n1 0 3\n3\n3\n3 3":                        false,
+		"\n1 0 3\n3 3 3\n":                          false,
+		"\n1 0 3\n3\n3 3\n":                         true,
+		"\n1 0 2\n3" + strings.Repeat(" ", 9) + "3": true,
+		"\n1 0 0" + strings.Repeat(" ", 9):          false,
+		"\n1 0 +3\n3\n3 3\n":                        false,
+		longest + " 3":                              true,
+		longest + "\n3 3":                           false,
+	} {
+		if got := new(kernel.Answerer).IsRagged(padded(text)); got != want {
+			t.Errorf("%.30q: got %v", text, got)
+		}
+	}
+	if new(kernel.Answerer).IsRagged([]byte(longest[:100])) {
+		t.Error("rolls that are not yet in memory count as ragged")
+	}
+}
+
 func TestAnswerWithEveryByteValueAtEveryOffset(t *testing.T) {
 	r, answer := gen.NewRand(12), answering(t)
 	ladders := naive.Case{Players: 2, Jumps: []naive.Jump{{From: 3, To: 9}, {From: 40, To: 100}}, Rolls: r.Rolls(3)}

@@ -13,11 +13,20 @@ func EndsLine(text []byte, i int) bool {
 
 // Tail returns how many bytes follow the last line end of a text that has the given number
 // of line ends. If it has none, Tail returns 0.
-func Tail(text []byte, lineEnds int) (size int) {
-	for lineEnds > 0 && Separators[text[len(text)-1-size]] != LineEnd {
-		size++
+func Tail(text []byte, lineEnds int) int {
+	if lineEnds == 0 {
+		return 0
 	}
-	return size
+	// Digits and spaces have this bit, and line ends lack it. So a row of rolls goes by in words.
+	const spaceBits = ' ' * eachByte
+	start := len(text)
+	for start >= 8 && binary.LittleEndian.Uint64(text[start-8:])&spaceBits == spaceBits {
+		start -= 8
+	}
+	for Separators[text[start-1]] != LineEnd {
+		start--
+	}
+	return len(text) - start
 }
 
 // LineEndsPortable counts the bytes for which EndsLine holds.

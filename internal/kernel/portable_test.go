@@ -53,3 +53,15 @@ func TestTheBlanksThatTextBeginsWith(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTailOfALineOfAnyLength(t *testing.T) {
+	for _, start := range []string{"\n", "1 2\r", "\n1 2 3 4 5 6 7\r\n"} {
+		for _, filler := range []string{"1", " ", "\t", "\xa0"} {
+			for size := range 30 {
+				if got := kernel.Tail([]byte(start+strings.Repeat(filler, size)), 1); got != size {
+					t.Errorf("%q and %d of %q: got %d", start, size, filler, got)
+				}
+			}
+		}
+	}
+}
