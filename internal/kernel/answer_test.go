@@ -47,6 +47,10 @@ func TestAnswerStopsBeforeItsOutputIsFull(t *testing.T) {
 			t.Errorf("after %d players: came only to %+v", players, done)
 		}
 	}
+	// One of these mixes of two sizes ends an answer on the very last offset that allows another.
+	for pairs := range 32 {
+		answer(padded(strings.Repeat("\n2 0 1 3", pairs)+strings.Repeat("\n1 0 1 3", 300)+"\n"), 400)
+	}
 }
 
 func TestAnswerTakesCasesUpToItsLimits(t *testing.T) {
@@ -110,6 +114,7 @@ func TestWhichCasesAreRagged(t *testing.T) {
 	for text, want := range map[string]bool{
 		"\n1 0 3\n3\n3\n3 3":                        false,
 		"\n1 0 3\n3 3 3\n":                          false,
+		"\n1 0 3\n3 \r\n3 \r\n3\n":                  false,
 		"\n1 0 3\n3\n3 3\n":                         true,
 		"\n1 0 2\n3" + strings.Repeat(" ", 9) + "3": true,
 		"\n1 0 0" + strings.Repeat(" ", 9):          false,

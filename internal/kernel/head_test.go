@@ -39,7 +39,7 @@ func guarded[T kernel.Head | kernel.Answerer | [kernel.LineRoom]byte](t *testing
 func everyByteValue(text []byte, check func()) {
 	for i, old := range text {
 		for value := range 256 {
-			if !testing.Short() || strings.IndexByte("\x00\t\n\r +,/0167:;\xb1", byte(value)) >= 0 {
+			if !testing.Short() || strings.IndexByte("\x00\t\n\r +,/01679:;\xb1", byte(value)) >= 0 {
 				text[i] = byte(value)
 				check()
 			}
@@ -67,6 +67,7 @@ func TestWhichHeadsAreTaken(t *testing.T) {
 		"\n1 0 0 x\n":                 unlessAlone,
 		"\n1,1,1,4,100,3\n":           unlessAlone,
 		"1 0 1\n3\n":                  never,
+		"9 1 0 0\n":                   never,
 		"\n1 0 0,200\n":               never,
 		"\n1 0,200 3\n":               never,
 		"\n1,200 0 0\n":               never,
@@ -142,8 +143,8 @@ func TestAHeadTakesJumpsAndRollsUpToItsLimits(t *testing.T) {
 
 func TestAHeadStaysInBoundsWhereverTheTextEnds(t *testing.T) {
 	r, pages, h := gen.NewRand(20), guardedPages(t), guarded[kernel.Head](t)
-	lateCount := padded("\n1 0" + strings.Repeat(" ", kernel.HeaderWindow-4) + "123456789\n")
-	for _, text := range [][]byte{textOf("\n", gen.FairCase(r, 3, 20, 20)), textOf("\r\n", naive.Case{Players: 1}), lateCount} {
+	lateCount := func(offset int) []byte { return padded(fmt.Sprintf("%-*s123456789\n", offset, "\n1 0")) }
+	for _, text := range [][]byte{textOf("\n", gen.FairCase(r, 3, 20, 20)), textOf("\r\n", naive.Case{Players: 1}), lateCount(kernel.HeaderWindow), lateCount(kernel.HeaderWindow + 1)} {
 		for size := range len(text) {
 			difftest.Head(t, h, atEdge(pages, text[:size], true), false, wholeRolls)
 			difftest.Head(t, h, atEdge(pages, text[:size], false), true, wholeRolls)

@@ -108,7 +108,7 @@ func (t *twoTables) takeTwos(numbers, text []byte) (int, int, int) {
 		bothAreLong := uint(next[5]) & thirdIsDigit
 		at += 4 + (oneIsLong+bothAreLong)/digitBit
 	}
-	if n > 0 && isDigit(text[at]) && isDigit(text[at-1]) { // the last number has a third digit, so give it back
+	if n > 0 && isDigit(text[at]) { // the last number has a third digit, so give it back
 		n--
 		at -= uint(len(" 10"))
 		lineEnds -= uint(t.lineEnds[text[at]] - takes)
