@@ -5,6 +5,7 @@
 // The stages have a file each:
 //
 //	comments.go   blanks out the comments and the ordinals
+//	quotes.go     finds the quotes that may end a comment
 //	numbers.go    finds each number, and refuses one that is not whole
 //	words.go      reads what the words before a number say of it
 //	columns.go    reads a line of column names, which may turn the pairs below it round

@@ -52,6 +52,13 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 		// Comments.
 		"/* 4 14\n9 31 */ 1 38 /**/\n16 /*/ 5 */ 6", "1 38 // /*\n16 6 # */ 4 14", "1, 38, /* up */ 16, 6 /* down */", "/* # */ 1 38\n/* // */ 16 6",
 		"Ladder #1: 1 -> 38 #2 4 14\n#9 31\n蛇#12 16 -> 6", "v2 ladder #1: 1 38\n16 6 snakes #2: 4 14", "jumps = { #4: 14,\n1: 38, 16: 6}",
+		// Comments in quotes.
+		`{"ladders":[[1,38]],"color":"#0f0","snakes":[[16,6]]}`, `{"ladders":{1:38},"url":"https://example.com/4/14","snakes":{16:6}}`,
+		`{'ladders': {1: 38}, 'color': '#123', 'snakes': {16: 6}}`, `1-38 “#0f0” 16-6`, `1-38 ‘// 4 14’ 16-6`, `1-38 "\" # 4 \" 14" 16-6`, `1-38 "#\\" 16-6`,
+		`1-38 "/*" 16-6 "*/"`, `1-38 "/*" 16-6`, `"/* 4 */ 1 38"` + "\n16 6", `1-38 "' # 4" 16-6`, "1 38\n \"#4\" 16 6", `"", "#4", 1-38, 16-6`,
+		// Quotes that bound no comment.
+		"1 38 \" # 4 14\n16 6 \"", "1 38 \" # 4 \\\n\" 16 6", "Bob's\n1 -> 38 Bob's # it's 4 14\n16 6", "1 -> 38 Zoë's # it's 4 14\n16 6", `1 38 # "4" 14` + "\n16 6",
+		"\"# a, b\",4,14\n1,38\n16,6", "'// a' 4 14\n1,38\n16,6", "\"1\" \"38\" # \"4 14\n16 6", "\" \\\"\n1-38 \"#4\" 16-6",
 		// Labels.
 		"snakes = {1: 38, 16: 6}", "Chutes and Ladders\n1 38\nSnakes\n16 6", "L 1 38\nS 16 6", "BOB'S\n1 38\nL or S\n16 6", "1 38 ladder\n16 6 snake", "1 38 # snakes\n16 6",
 		"Ladders\n1 38\nLadders or snakes\n16 6", "Snakes\n7 7\n1 38\nChutes & ladders\n16 6",
@@ -296,6 +303,13 @@ func TestASpreadsheetsErrorWithASlash(t *testing.T) {
 	}
 }
 
+func TestOnlyTheSquare1BeginsTheBoardsRange(t *testing.T) {
+	board, _, err := Read(strings.NewReader("2 100"))
+	if err != nil || !maps.Equal(maps.Collect(board.Jumps()), map[int]int{2: 100}) {
+		t.Errorf("got %v, %v", board, err)
+	}
+}
+
 func TestBoardsOfOneKindAndOfOneJump(t *testing.T) {
 	for text, to := range map[string]int{
 		"1 -> 100": 100, "1 --> 100": 100, "1=>100": 100, "1 → 100": 100, "Snakes and Ladders\n1 38": 38, "ladders = {1: 38}, snakes = {}": 38,
@@ -313,6 +327,16 @@ func TestABoardThatIsAllInAComment(t *testing.T) {
 	for _, text := range []string{"/* 4 14\n16 6 */", "// 4 14\n# 16 6"} {
 		_, _, err := Read(strings.NewReader(text))
 		difftest.Refusal(t, err, fastio.ErrEmpty, "1:1", "no jump outside comments")
+	}
+}
+
+// Each of these would take minutes if a quote or a comment looked through the rest of its line.
+func TestALongLineOfQuotes(t *testing.T) {
+	for _, unit := range []string{`\"`, `\'`, `"\`, "“", `"#"`, `"/*"`} {
+		line := "\n " + strings.Repeat(unit, MaxSize/len(unit))
+		if _, err := withoutComments(text(line)); err != nil {
+			t.Errorf("%s: %v", unit, err)
+		}
 	}
 }
 

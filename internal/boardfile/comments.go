@@ -15,29 +15,38 @@ const commentBlank = '\v'
 const ordinalBlank = '*'
 
 // withoutComments turns comments and ordinals into blanks, so that every place stays as it is.
+// A comment inside quotes, such as that in "#0f0", ends at the closing quote.
 func withoutComments(t text) (text, error) {
 	bare := []byte(t)
 	lineHasNumber, inWord := false, false
+	var line quoting
 	for at, c := range bare {
-		switch rest := bare[at:]; {
+		switch rest, quoted := line.reach(bare, at); {
 		case c == '\n':
+			line = quoting{}
 			blankOut(listNumber().Find(rest), ordinalBlank)
 		case c == '#' && isOrdinal(bare[:at], rest, lineHasNumber):
 			blankOut(ordinal().Find(rest), ordinalBlank)
-		case c == '#' || bytes.HasPrefix(rest, []byte("//")):
+		case beginsLineComment(rest):
 			comment, _, _ := bytes.Cut(rest, []byte("\n"))
 			blankOut(comment, commentBlank)
 		case bytes.HasPrefix(rest, []byte("/*")):
-			inside, _, ends := bytes.Cut(rest[len("/*"):], []byte("*/"))
-			if !ends {
+			_, after, ends := bytes.Cut(rest[len("/*"):], []byte("*/"))
+			if !ends && !quoted {
 				return "", t.place(at).Refuse(fastio.ErrSyntax, "this comment never ends; close it with */")
 			}
-			blankOut(rest[:len(inside)+len("/**/")], commentBlank)
+			blankOut(rest[:len(rest)-len(after)], commentBlank)
+		default:
+			line.visit(bare, at)
 		}
 		inWord = beginsWord(bare[at]) || inWord && isDigit(c)
 		lineHasNumber = c != '\n' && (lineHasNumber || isDigit(c) && !inWord)
 	}
 	return text(bare), nil
+}
+
+func beginsLineComment(text []byte) bool {
+	return bytes.HasPrefix(text, []byte("#")) || bytes.HasPrefix(text, []byte("//"))
 }
 
 var (
