@@ -7,6 +7,20 @@ import (
 
 const maxLineSize = 4096
 
+// An endingOnce reads no more once its reader has ended. After a Peek, a bufio.Reader
+// forgets the end and reads again, and a terminal would then wait for another Ctrl-D.
+type endingOnce struct {
+	io.Reader
+	err error
+}
+
+func (e *endingOnce) Read(p []byte) (n int, err error) {
+	if e.err == nil {
+		n, e.err = e.Reader.Read(p)
+	}
+	return n, e.err
+}
+
 // A lineReader splits at LF, CRLF and CR, in bounded memory.
 type lineReader struct {
 	src *bufio.Reader

@@ -49,7 +49,7 @@ type checker struct {
 }
 
 func check(r io.Reader, rules func(*checker)) (Result, error) {
-	c := &checker{lines: lineReader{src: bufio.NewReaderSize(r, 64<<10)}}
+	c := &checker{lines: lineReader{src: bufio.NewReaderSize(&endingOnce{Reader: r}, 64<<10)}}
 	if c.checkEncoding() {
 		rules(c)
 	}

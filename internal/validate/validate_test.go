@@ -175,3 +175,28 @@ func TestDamageThatPassesIsStillCanonical(t *testing.T) {
 		t.Error("no damaged input was valid")
 	}
 }
+
+// A terminal gives its end once for each Ctrl-D.
+type terminal struct {
+	io.Reader
+	ends int
+}
+
+func (t *terminal) Read(p []byte) (int, error) {
+	n, err := t.Reader.Read(p)
+	if err == io.EOF {
+		t.ends++
+	}
+	return n, err
+}
+
+func TestTheEndOfTheInputIsReadOnce(t *testing.T) {
+	for _, validate := range []validator{Replay, Shortest} {
+		for _, input := range []string{"", "\n", "1\n", "1\r", "1\n1 0 1\r"} {
+			typed := &terminal{Reader: strings.NewReader(input)}
+			if _, err := validate(typed); err != nil || typed.ends != 1 {
+				t.Errorf("%q needs %d Ctrl-Ds, %v", input, typed.ends, err)
+			}
+		}
+	}
+}
