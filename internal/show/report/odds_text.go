@@ -36,7 +36,17 @@ func (o Odds) whatWasRead() string {
 	return fmt.Sprintf("%s has 100 squares, with %s.\n", board, prose.Jumps(o.Board.Jumps())) +
 		listJumps(o.Board) +
 		fmt.Sprintf("Tokens start %s, and a roll that would pass 100 %s.\n", start, finish) +
+		o.firstSquareRule() +
 		o.chainRule()
+}
+
+// firstSquareRule is empty unless tokens start on the foot of a ladder, as on the classic board.
+func (o Odds) firstSquareRule() string {
+	to, isLadder := o.Board.Jump(1)
+	if !isLadder || o.Rules.OffBoard {
+		return ""
+	}
+	return fmt.Sprintf("They do not take the ladder from 1 to %d at the start; --start 0 starts them off the board.\n", to)
 }
 
 // chainRule is empty unless one jump ends where another starts.
