@@ -23,9 +23,10 @@ type Boundary struct {
 }
 
 func (b Boundary) String() string {
-	text := fmt.Sprintf("It passes with %s and fails with %s.", groupedCount(b.Passes, b.Noun), prose.Grouped(b.Fails))
+	text := fmt.Sprintf("Of the inputs that were tried, one passes with %s and one fails with %s.\n", groupedCount(b.Passes, b.Noun), prose.Grouped(b.Fails)) +
+		"Look for an array, an integer type or a recursion that gives out at that size or sooner."
 	if b.Others != nil {
-		text += fmt.Sprintf("\nThe input that fails also has %s, so the cause may lie there.", prose.List(b.Others))
+		text += fmt.Sprintf("\nThe input that fails also has %s, which is a second thing to look at.", prose.List(b.Others))
 	}
 	return text
 }

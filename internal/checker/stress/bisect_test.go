@@ -20,18 +20,21 @@ func bisected(t *testing.T, players, rolls int, text string) *Boundary {
 	return s.boundary()
 }
 
+const lookFor = "\nLook for an array, an integer type or a recursion that gives out at that size or sooner."
+
 const answerRightly = `(echo 1; echo $players $jumps $rolls; cat) | "$0" replay`
 
 func TestABoundaryPassesOnlyWhatPassed(t *testing.T) {
 	b := bisected(t, 2, 900, "test $rolls -gt 200 && exit 3; test $rolls -gt 1 && exec echo wrong; "+answerRightly)
-	if want := "It passes with 1 roll and fails with 201."; b == nil || b.String() != want {
+	if want := "Of the inputs that were tried, one passes with 1 roll and one fails with 201." + lookFor; b == nil || b.String() != want {
 		t.Errorf("got %v, want %s", b, want)
 	}
 }
 
 func TestABoundaryGivesEveryLargeCount(t *testing.T) {
 	b := bisected(t, 1200, 2000, "test $rolls -gt 1500 && exit 3; "+answerRightly)
-	const want = "It passes with 1,500 rolls and fails with 1,501.\nThe input that fails also has 1,200 players, so the cause may lie there."
+	const want = "Of the inputs that were tried, one passes with 1,500 rolls and one fails with 1,501." + lookFor +
+		"\nThe input that fails also has 1,200 players, which is a second thing to look at."
 	if b == nil || b.String() != want {
 		t.Errorf("got %v, want %s", b, want)
 	}
@@ -40,7 +43,7 @@ func TestABoundaryGivesEveryLargeCount(t *testing.T) {
 func TestAShortInputIsShownWholeAndIsNoSignOfALimit(t *testing.T) {
 	for squares, want := range map[int]string{
 		59: "    R\n    E\nShrinking stopped at 59 squares, which may be a limit of the program's.\n",
-		60: "\n\nIt passes with 59 squares and fails with 60.\n",
+		60: "\n\nOf the inputs that were tried, one passes with 59 squares and one fails with 60." + lookFor + "\n",
 	} {
 		text := fmt.Appendf(nil, "%d\nS\n%sE\n", squares, strings.Repeat("R\n", squares-2))
 		test, err := diagnosis.Shortest.Test(t.Context(), trial.InMemory(text))

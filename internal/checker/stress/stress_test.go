@@ -134,9 +134,9 @@ func TestALargeFailureIsToldByItsSize(t *testing.T) {
 		problem, mistake, want string
 		shown                  bool
 	}{
-		{"replay", "has room for 100,005 players", "It passes with 100,005 players and fails with 100,006.", true},
+		{"replay", "has room for 100,005 players", "one passes with 100,005 players and one fails with 100,006.", true},
 		{"replay", "has room for 49 jumps", "Shrinking stopped at 50 jumps, which may be a limit of the program's.", true},
-		{"shortest", "counts in a signed byte", "It passes with 128 squares and fails with 129.", false},
+		{"shortest", "counts in a signed byte", "one passes with 128 squares and one fails with 129.", false},
 	} {
 		t.Run(c.mistake, func(t *testing.T) {
 			t.Parallel()
