@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -48,9 +49,10 @@ type identity struct {
 	path         string // only where files have no numbers, as on WebDAV
 }
 
-// orByPath tells apart the folders of a file system that numbers them all 0.
+// orByPath tells apart the folders of a file system that gives them no numbers. It then reports
+// 0, or on Windows 0 or all ones (MS-FSCC 2.1.9).
 func (id identity) orByPath(dir string) identity {
-	if id.file == 0 {
+	if id.file == 0 || id.file == math.MaxUint64 {
 		resolved, err := filepath.EvalSymlinks(dir)
 		if err != nil {
 			resolved = dir

@@ -1,6 +1,7 @@
 package testfiles
 
 import (
+	"math"
 	"os"
 	"path/filepath"
 	"testing"
@@ -8,8 +9,8 @@ import (
 
 func TestFoldersWithNoNumbersAreToldApartByPath(t *testing.T) {
 	one, other := t.TempDir(), t.TempDir()
-	var none identity
-	if none.orByPath(one) == none.orByPath(other) {
+	none, allOnes := identity{}, identity{file: math.MaxUint64}
+	if none.orByPath(one) == none.orByPath(other) || allOnes.orByPath(one) == allOnes.orByPath(other) {
 		t.Error("two folders count as one")
 	}
 	link := filepath.Join(other, "link")
