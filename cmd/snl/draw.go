@@ -12,6 +12,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"example.com/snl/engine/uva"
+	"example.com/snl/internal/safefile"
 	"example.com/snl/internal/show/draw"
 	"example.com/snl/internal/show/report"
 )
@@ -45,11 +46,32 @@ func runDraw(_ context.Context, cmd *cli.Command, p problem, args []string) erro
 		_, err = os.Stdout.Write(svg)
 		return err
 	}
-	err = writeFile(cmd, name, svg)
+	if isInput(name, inputPath(cmd, args)) {
+		return usage(cmd, name+" is the input, and would be overwritten")
+	}
+	err = safefile.Write(name, svg)
 	if extension := filepath.Ext(name); err == nil && extension != "" && !strings.EqualFold(extension, ".svg") {
 		notice(fmt.Sprintf("%s holds SVG, whatever its name; draw writes no other format", name))
 	}
 	return err
+}
+
+// inputPath returns the file that draw reads, or - for standard input.
+func inputPath(cmd *cli.Command, args []string) string {
+	if len(args) > 0 {
+		return args[0]
+	}
+	return cmp.Or(cmd.String("board"), "-")
+}
+
+// isInput reports whether an output is a regular file that is also the input, by whatever name.
+func isInput(output, input string) bool {
+	source, _ := os.Stat(input)
+	if input == "-" {
+		source, _ = os.Stdin.Stat()
+	}
+	target, err := os.Stat(output)
+	return err == nil && target.Mode().IsRegular() && os.SameFile(source, target)
 }
 
 func picture(cmd *cli.Command, p problem, args []string) (svg []byte, err error) {
@@ -73,7 +95,7 @@ func drawHint(cmd *cli.Command) string {
 	if _, err := os.Stat(file); err != nil && file != "-" {
 		return ""
 	}
-	return "; for a list of jumps, use " + strings.TrimSpace(shellLine("snl", "draw", "replay", "--board", file))
+	return "; for a list of jumps, " + snlCommand("draw", "replay", "--board").AddNamed(file, "FILE", "the list's path").Phrase("use")
 }
 
 func drawReplay(in io.Reader, number int64) (svg []byte, err error) {

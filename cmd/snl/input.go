@@ -34,7 +34,6 @@ func openInput(args []string, use inputUser) error {
 	if len(args) == 1 {
 		path = args[0]
 	}
-	protect(path)
 	in, name := os.Stdin, stdinName
 	if path != "-" {
 		file, err := os.Open(path)

@@ -31,15 +31,18 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Setup:               func(env *testscript.Env) error { env.Setenv("TESTDATA", testdata); return nil },
-		Condition:           signalIgnored,
+		Condition:           machineHas,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus, "gunzip": gunzip},
 	})
 }
 
-// signalIgnored gives the script conditions [hang-up-ignored], as under nohup, and
+// machineHas gives the script conditions [hang-up-ignored], as under nohup, and
 // [interrupt-ignored], as in a shell's background. snl then rightly ignores it too.
-func signalIgnored(condition string) (bool, error) {
+// [setpriv] holds if a script can take away snl's right to end another user's process.
+func machineHas(condition string) (bool, error) {
 	switch condition {
+	case "setpriv":
+		return exec.Command("setpriv", "--bounding-set", "-kill", "setpriv", "--reuid=65534", "true").Run() == nil, nil
 	case "hang-up-ignored":
 		return signal.Ignored(syscall.SIGHUP), nil
 	case "interrupt-ignored":

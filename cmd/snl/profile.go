@@ -3,15 +3,17 @@ package main
 import (
 	"bytes"
 	"context"
+	"io"
 	"os"
 	"runtime"
 	"runtime/pprof"
 
 	"github.com/urfave/cli/v3"
+
+	"example.com/snl/internal/safefile"
 )
 
 // addProfiling gives a command, and all below it, --cpuprofile and --memprofile.
-// They are written at the end, when it is known that neither is the input.
 func addProfiling(root *cli.Command) {
 	var cpuName, heapName string
 	var cpu, heap bytes.Buffer
@@ -24,7 +26,7 @@ func addProfiling(root *cli.Command) {
 			return ctx, nil
 		}
 		for _, name := range []string{cmd.String("cpuprofile"), cmd.String("memprofile")} {
-			if err := checkWritable(name); err != nil {
+			if err := prepareProfile(cmd, name); err != nil {
 				return ctx, err
 			}
 		}
@@ -40,7 +42,7 @@ func addProfiling(root *cli.Command) {
 	root.After = func(_ context.Context, cmd *cli.Command) error {
 		if cpuName != "" {
 			pprof.StopCPUProfile()
-			if err := writeFile(cmd, cpuName, cpu.Bytes()); err != nil {
+			if err := writeProfile(cmd, cpuName, cpu.Bytes()); err != nil {
 				return err
 			}
 		}
@@ -51,18 +53,48 @@ func addProfiling(root *cli.Command) {
 		if err := pprof.Lookup("allocs").WriteTo(&heap, 0); err != nil {
 			return err
 		}
-		return writeFile(cmd, heapName, heap.Bytes())
+		return writeProfile(cmd, heapName, heap.Bytes())
 	}
 }
 
-// checkWritable spares a long run that could not save its profile.
-func checkWritable(name string) error {
+// prepareProfile spares a long run that could not save its profile.
+func prepareProfile(cmd *cli.Command, name string) error {
 	if info, err := os.Stat(name); name == "" || err == nil && info.Mode()&os.ModeNamedPipe != 0 {
 		return nil // closing a pipe would end its reader
+	}
+	if err := checkReplaceable(cmd, name); err != nil {
+		return err
 	}
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
 		return err
 	}
 	return file.Close()
+}
+
+// writeProfile checks the file again, since the run may have saved a test there.
+func writeProfile(cmd *cli.Command, name string, profile []byte) error {
+	if err := checkReplaceable(cmd, name); err != nil {
+		return err
+	}
+	return safefile.Write(name, profile)
+}
+
+// checkReplaceable lets a profile replace only a file that is empty, or gzipped as profiles are.
+// Any other may be a test, whose name took the place of a profile's name that was forgotten.
+func checkReplaceable(cmd *cli.Command, name string) error {
+	const gzipStart = "\x1f\x8b"
+	if !safefile.WouldReplace(name) {
+		return nil
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	start, err := io.ReadAll(io.LimitReader(file, int64(len(gzipStart))))
+	if err != nil || len(start) == 0 || string(start) == gzipStart {
+		return err
+	}
+	return usage(cmd, name+" is not a profile, and would be overwritten; give the profile another name")
 }

@@ -51,7 +51,8 @@ func exitStatus(err error) int {
 	return statusFailed
 }
 
-// isClosedPipe matters on Windows, and where SIGPIPE is ignored.
+// isClosedPipe matters on Windows, and for a pipe other than standard output, such as one given
+// to -o. On Unix, Go itself ends snl with SIGPIPE when standard output closes.
 func isClosedPipe(err error) bool {
 	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
 	return errors.Is(err, syscall.EPIPE) ||

@@ -30,6 +30,16 @@ func Write(name string, content []byte) error {
 	return &fs.PathError{Op: "write", Path: name, Err: err}
 }
 
+// WouldReplace reports whether Write would put a new file in the place of a regular one.
+func WouldReplace(name string) bool {
+	info, err := os.Stat(name)
+	if err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	_, isDescriptor := descriptor(followLinks(name))
+	return !isDescriptor
+}
+
 func write(name string, content []byte) error {
 	old, err := os.Stat(name)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"fmt"
+	"runtime"
 
 	"example.com/snl/internal/checker/trial"
 )
@@ -26,7 +27,7 @@ func (f *Failure) advice() string {
 		return "The program's result varies: another run on this input ended differently. Look for memory that is read\n" +
 			"before it is set or outside an array, and for any use of chance, the clock, threads or other files.\n"
 	case f.Verdict == trial.TimeOut:
-		return f.timeAdvice() + f.copyAdvice
+		return f.timeAdvice(runtime.GOOS) + f.copyAdvice
 	case f.copyAdvice != "":
 		return f.copyAdvice
 	case f.Verdict == trial.MemoryLimit:
@@ -77,10 +78,10 @@ func (f *Failure) silenceAdvice() string {
 	})
 }
 
-func (f *Failure) timeAdvice() string {
+func (f *Failure) timeAdvice(goos string) string {
 	const allowMore = "If the program is only slow, or slow to start, allow it more with --timeout.\n"
 	waited := ""
-	if f.CPU < f.Wall/2 {
+	if f.CPU < f.Wall/2 && trial.CountsChildren(goos) {
 		waited = "The program used under half of its time as CPU time, so it waited, or the machine was busy.\n"
 	}
 	if f.hasFewLines() {

@@ -74,6 +74,7 @@ func startByLauncher(path string, command, env []string, files []*os.File) (*gro
 	if err != nil {
 		return nil, err
 	}
+	session := launcher.Pid
 	launcher.Release()
 	var pid int
 	var errno syscall.Errno
@@ -86,5 +87,5 @@ func startByLauncher(path string, command, env []string, files []*os.File) (*gro
 	}
 	process, err := os.FindProcess(pid)
 	age := time.Since(time.Unix(0, started))
-	return &group{process, time.Now().Add(-age)}, err // this has the monotonic clock
+	return &group{process, time.Now().Add(-age), session}, err // this has the monotonic clock
 }

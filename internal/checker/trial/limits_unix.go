@@ -5,6 +5,7 @@ package trial
 import (
 	"os"
 	"os/exec"
+	"runtime"
 	"sync"
 	"syscall"
 )
@@ -14,16 +15,38 @@ import (
 // canLimitFiles says that this system has limitFiles.
 const canLimitFiles = true
 
+// setLimits sets the limits that every run has.
+var setLimits = sync.OnceFunc(func() {
+	raiseStackLimit()
+	forbidCores()
+})
+
 // raiseStackLimit allows deep recursion and large local arrays, as judges do. With no
 // limit at all, an endless recursion would take the machine's memory.
-var raiseStackLimit = sync.OnceFunc(func() {
+func raiseStackLimit() {
 	const judgesStack = 512 << 20
 	var limit syscall.Rlimit
 	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil {
 		limit.Cur = max(limit.Cur, min(judgesStack, limit.Max))
 		syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
 	}
-})
+}
+
+// forbidCores keeps a crash from writing a core file. With the raised stack, a core can be
+// hundreds of MB, and take so long to write that the crash would count as a time-out.
+func forbidCores() {
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_CORE, &limit) != nil {
+		return
+	}
+	limit.Cur = 0
+	// Where a program such as systemd-coredump collects cores, Linux ignores a limit of 0.
+	// A limit of 1 byte stops those cores too.
+	if runtime.GOOS == "linux" {
+		limit.Cur = min(1, limit.Max)
+	}
+	syscall.Setrlimit(syscall.RLIMIT_CORE, &limit)
+}
 
 // starting is held while a command starts. This process may have that command's limit on
 // file size for the moment, and a command that another goroutine starts must not inherit it.

@@ -1,7 +1,9 @@
 package trial
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,6 +18,8 @@ const (
 	childGrace = time.Second
 	// childCheck is how often they are looked for in that time.
 	childCheck = 2 * time.Millisecond
+	// refusalGrace is how long a process that cannot be killed gets, in case it is ending by itself.
+	refusalGrace = 100 * time.Millisecond
 )
 
 // An ending is how a command and its children ended, and what they used.
@@ -57,24 +61,44 @@ func (r Runner) supervise(ctx context.Context, s *streams) (ending, error) {
 	defer stop()
 	go s.stopOnFlood(ctx, stop)
 	timer := time.AfterFunc(r.Timeout-time.Since(g.started), stop)
-	killed := make(chan struct{})
-	callOffKill := context.AfterFunc(ctx, func() {
-		g.kill()
-		close(killed)
-	})
-
-	state, err := g.leader.Wait()
-	e := ending{state: state, wall: time.Since(g.started), killed: !callOffKill()}
+	e, err := awaitLeader(ctx, g)
 	timer.Stop()
-	if e.killed {
-		<-killed // or it might come after the group's handle is closed
+	if err == nil {
+		awaitChildren(ctx, g, s)
 	}
-	if err != nil {
-		return ending{}, err
+	var refusal error
+	e.cpu, e.peak, refusal = g.end(e.state, s.held())
+	return e, cmp.Or(err, refusal)
+}
+
+// awaitLeader waits for the command's own process, and kills it once ctx has ended.
+func awaitLeader(ctx context.Context, g *group) (ending, error) {
+	type exit struct {
+		ending
+		err error
 	}
-	awaitChildren(ctx, g, s)
-	e.cpu, e.peak = g.end(state, s.held())
-	return e, nil
+	exited := make(chan exit, 1)
+	go func() {
+		state, err := g.leader.Wait()
+		exited <- exit{ending{state: state, wall: time.Since(g.started)}, err}
+	}()
+	select {
+	case e := <-exited:
+		return e.ending, e.err
+	case <-ctx.Done():
+	}
+	var giveUp <-chan time.Time
+	refusal := g.kill()
+	if refusal != nil && !errors.Is(refusal, os.ErrProcessDone) {
+		giveUp = time.After(refusalGrace)
+	}
+	select {
+	case e := <-exited:
+		e.killed = true
+		return e.ending, e.err
+	case <-giveUp:
+		return ending{}, &KillError{g.leader.Pid, refusal}
+	}
 }
 
 func (r Runner) start(s *streams) (*group, error) {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
@@ -45,6 +46,17 @@ func TestThePeakIsTheLargestOfAnyProcess(t *testing.T) {
 		if trial, err := shell(script).Run(t.Context(), echoTest("")); trial.Peak < 120 {
 			t.Errorf("%s: got %.1f MiB, %v", script, trial.Peak, err)
 		}
+	}
+}
+
+func TestAProgramUnderTimeoutCountsForTheRun(t *testing.T) {
+	needLauncher(t)
+	// The wrapper exits once a file shows that the program has used its memory.
+	const program = use120MiB + `; : >"$0"; sleep 60`
+	const wrapper = `timeout 100 sh -c "$1" "$0" </dev/null >/dev/null 2>&1 & until [ -e "$0" ]; do sleep 0.05; done`
+	command := []string{"sh", "-c", wrapper, filepath.Join(t.TempDir(), "ready"), program}
+	if trial, err := NewRunner(command, time.Minute, 0).Run(t.Context(), echoTest("")); trial.Verdict != Passed || trial.Peak < 120 {
+		t.Errorf("got %q with %.1f MiB, %v", trial.Verdict, trial.Peak, err)
 	}
 }
 

@@ -11,10 +11,11 @@ import (
 	"golang.org/x/exp/slices"
 )
 
-// A group is a command's process, and the process group that its children inherit.
+// A group is a command's process, and the process group and the session that its children inherit.
 type group struct {
 	leader  *os.Process
 	started time.Time
+	session int // the ID of the process that began the session: the launcher, or else the leader
 }
 
 // ownSession starts a process in a new session, which also gives it a new process group.
@@ -24,7 +25,7 @@ type group struct {
 func ownSession() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
 func startGroup(path string, command []string, s *streams) (*group, error) {
-	raiseStackLimit()
+	setLimits()
 	adoptOrphans()
 	starting.Lock()
 	defer starting.Unlock()
@@ -39,7 +40,10 @@ func startGroup(path string, command []string, s *streams) (*group, error) {
 	}
 	started := time.Now()
 	leader, err := os.StartProcess(path, command, &os.ProcAttr{Env: env, Files: s.forCommand(), Sys: ownSession()})
-	return &group{leader, started}, err
+	if err != nil {
+		return nil, err
+	}
+	return &group{leader, started, leader.Pid}, nil
 }
 
 var errLauncherEnded = errors.New("the launcher ended before it had started it")
@@ -55,10 +59,11 @@ func caughtOurSignal(state *os.ProcessState, err error) bool {
 	return slices.Contains([]syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}, signal)
 }
 
-// kill ends the whole group. It also kills the command's own process, which may have left the group.
-func (g *group) kill() {
+// kill ends the whole group. It also kills the command's own process, which may have left
+// the group. Its error is about that process.
+func (g *group) kill() error {
 	syscall.Kill(-g.leader.Pid, syscall.SIGKILL)
-	g.leader.Kill()
+	return g.leader.Kill()
 }
 
 func (g *group) close() {}
@@ -75,23 +80,14 @@ func (g *group) isAtWork(files []*os.File) bool {
 // These glob patterns choose which of a process's file descriptors childrenHolding looks at.
 const anyDescriptor, standardDescriptors = "*", "[012]"
 
-// end cleans up after a command has exited. It kills what is left of the command's group.
-// It also kills any process outside the group that still holds one of the command's standard
-// files, since that process could go on filling the file.
-//
-// It returns the CPU time and the peak memory of the command and all those processes. On
-// Linux, orphans become children of snl. So if a shell that wrapped the real program was
-// killed, the real program's use is still counted.
-func (g *group) end(state *os.ProcessState, files []*os.File) (cpu time.Duration, peak MiB) {
-	usages := append(killAndReap(-g.leader.Pid), *state.SysUsage().(*syscall.Rusage))
-	for found := true; found; { // a process that is killed may leave orphans of its own
-		found = false
-		strays, _ := childrenHolding(files, standardDescriptors)
-		for _, stray := range strays {
-			reaped := killAndReap(stray)
-			usages = append(usages, reaped...)
-			found = found || len(reaped) > 0
-		}
+// end kills what is left of a run. It returns the CPU time and the peak memory of the command
+// and of those processes, and a KillError if one of them lives on. state is nil if the
+// command's own process could not be waited for.
+func (g *group) end(state *os.ProcessState, files []*os.File) (cpu time.Duration, peak MiB, refusal error) {
+	syscall.Kill(-g.leader.Pid, syscall.SIGKILL)
+	usages, refusal := g.endLeftovers(files)
+	if state != nil {
+		usages = append(usages, *state.SysUsage().(*syscall.Rusage))
 	}
 	for _, usage := range usages {
 		cpu += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
@@ -99,22 +95,5 @@ func (g *group) end(state *os.ProcessState, files []*os.File) (cpu time.Duration
 			peak = max(peak, MiB(usage.Maxrss)/1024)
 		}
 	}
-	return cpu, peak
-}
-
-// killAndReap kills a process, or a group if id is negative, and waits for it. It returns
-// what each process that it waited for has used.
-func killAndReap(id int) (usages []syscall.Rusage) {
-	if syscall.Kill(id, syscall.SIGKILL) != nil {
-		return nil
-	}
-	for {
-		var usage syscall.Rusage
-		_, err := syscall.Wait4(id, nil, 0, &usage)
-		if err == nil {
-			usages = append(usages, usage)
-		} else if err != syscall.EINTR {
-			return usages
-		}
-	}
+	return cpu, peak, refusal
 }

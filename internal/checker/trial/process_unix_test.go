@@ -22,6 +22,10 @@ func TestNoProcessOutlivesARun(t *testing.T) {
 		survive      = `(sleep 60; echo survived >&3) >/dev/null 2>&1 &`
 		leaveGroup   = `exec perl -e 'setpgrp(0, getpgrp(getppid())); open F, ">", $ARGV[0]; sleep 60; print F "survived"' "$0"`
 		childOwnsOne = `perl -e 'setpgrp(0, 0); open F, ">", $ARGV[0]; sleep 60; print F "survived"' "$0"; true`
+		// As under timeout, this child has its own group, and none of the run's files.
+		inSession = `perl -e 'setpgrp(0, 0); open F, ">", $ARGV[0]; sleep 60; print F "survived"' "$0" </dev/null >/dev/null 2>&1; true`
+		// This one is in the session too, but its parent has left that, and lives on for a while.
+		leftBehind = `perl -e 'use POSIX; if (fork) { setsid; sleep 3; exit } setpgrp(0, 0); open F, ">", $ARGV[0]; sleep 60; print F "survived"' "$0" </dev/null >/dev/null 2>&1; true`
 	)
 	for _, c := range []struct {
 		name, script string
@@ -35,6 +39,9 @@ func TestNoProcessOutlivesARun(t *testing.T) {
 		{"a program that leaves its group, at a time-out", leaveGroup, TimeOut, false},
 		{"a child with its own group, at an interrupt", childOwnsOne, "", true},
 		{"a child with its own group, at a time-out", childOwnsOne, TimeOut, true},
+		{"a child with its own group and files, at an interrupt", inSession, "", true},
+		{"a child with its own group and files, at a time-out", inSession, TimeOut, true},
+		{"a child whose parent has left the session", leftBehind, TimeOut, true},
 		{"a flood from another session", `exec 3>"$0"; setsid sh -c 'yes; echo survived >&3' &`, WrongAnswer, true},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -75,7 +75,7 @@ func (g *group) joinAndResume(process uintptr) error {
 
 func caughtOurSignal(*os.ProcessState, error) bool { return false }
 
-func (g *group) kill() { windows.TerminateJobObject(g.job, 1) }
+func (g *group) kill() error { return windows.TerminateJobObject(g.job, 1) }
 
 func (g *group) close() { windows.CloseHandle(g.job) }
 
@@ -100,11 +100,11 @@ func (g *group) isAtWork([]*os.File) bool { return g.account().activeProcesses >
 
 // end ends what a command left running, and tells what they all used. It waits for
 // them, since a file cannot be removed while one has it open.
-func (g *group) end(*os.ProcessState, []*os.File) (cpu time.Duration, peak MiB) {
+func (g *group) end(*os.ProcessState, []*os.File) (cpu time.Duration, peak MiB, refusal error) {
 	g.kill()
 	for deadline := time.Now().Add(childGrace); g.isAtWork(nil) && time.Now().Before(deadline); {
 		time.Sleep(childCheck)
 	}
 	a := g.account()
-	return time.Duration(a.userTime+a.kernelTime) * 100, 0
+	return time.Duration(a.userTime+a.kernelTime) * 100, 0, nil
 }

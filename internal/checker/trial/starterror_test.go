@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"example.com/snl/internal/show/prose"
 )
 
 // These scripts print "ran", and then their arguments.
@@ -36,7 +38,10 @@ func (c startCase) check(t *testing.T) {
 	if !ok {
 		t.Fatalf("%q: got %v", c.command, err)
 	}
-	_, rest, _ := strings.Cut(failed.Error(), failed.Cause.Error())
+	if prose.Printable(failed.Error()) != failed.Error() {
+		t.Errorf("%q: the message %q would be printed in quotes, and its command with it", c.command, failed)
+	}
+	_, rest, _ := strings.Cut(failed.Error(), prose.Printable(failed.Cause.Error()))
 	if got := strings.TrimPrefix(rest, "; "); got != c.want {
 		t.Errorf("%q: got %q, want %q", c.command, got, c.want)
 	}
@@ -134,6 +139,19 @@ func TestNoCommandIsSuggestedThatWouldFail(t *testing.T) {
 		{[]string{"my tests/sol"}, "my tests/sol.txt", "", 0o644, ""},
 		{[]string{"tests (old)/sol"}, "tests (old)/sol.txt", "", 0o644, ""},
 		{[]string{"pyhton3 sol.py"}, "sol.py", "", 0o644, ""},
+	} {
+		c.check(t)
+	}
+}
+
+func TestAHintLeavesAGapForAWordWithALineEnd(t *testing.T) {
+	useSmallPath(t)
+	const quoted, viaShell = ", quoted for your shell, ", "no shell reads the command; if it needs one, "
+	for _, c := range []startCase{
+		{[]string{"run", "x", "a\nb"}, "run", bashScript, 0o755, "with word 3 of your command in place of WORD3" + quoted + "try -- ./run x WORD3"},
+		{[]string{"a\nb"}, "a\nb", bashScript, 0o755, "with the program's full path in place of PROGRAM" + quoted + "try -- PROGRAM"},
+		{[]string{"./a\nb.py"}, "a\nb.py", "", 0o644, "with the script's path in place of SCRIPT" + quoted + "try -- python3 SCRIPT"},
+		{[]string{"cd . && ./sol", "a\nb"}, "sol", "", 0o644, viaShell + "with your whole command as one word in place of LINE" + quoted + "try -- sh -c LINE"},
 	} {
 		c.check(t)
 	}

@@ -31,6 +31,10 @@ const (
 // MiB is an amount of memory. As a peak, 0 means that the system cannot tell.
 type MiB float64
 
+// CountsChildren reports whether, on an operating system, a Trial's CPU time includes that of
+// children whose parent was killed, as when a wrapper script times out.
+func CountsChildren(goos string) bool { return goos == "linux" || goos == "windows" }
+
 // A Trial is one run of the command.
 type Trial struct {
 	Test
@@ -66,20 +70,23 @@ type Runner struct {
 type history struct {
 	flooded atomic.Bool // a run has printed far too much
 	passed  atomic.Bool
+
+	killError atomic.Pointer[KillError]
+	stop      func() // ends the context of UntilKillError
 }
 
 // NewRunner returns the Runner of a command that has not run yet.
 func NewRunner(command []string, timeout time.Duration, memory MiB) Runner {
-	return Runner{command, timeout, memory, new(history)}
+	return Runner{command, timeout, memory, &history{stop: func() {}}}
 }
 
 // HasPassed reports whether any run of the command has passed, whatever that run was for.
 func (r Runner) HasPassed() bool { return r.history.passed.Load() }
 
 // Run runs the command, and compares its output after it has ended. It
-// returns ctx's error if that ends first. It leaves no file behind, and on Unix no
-// process but one that has left the command's group: Linux ends those too, unless they
-// have let go of its standard files.
+// returns ctx's error if that ends first. It leaves no file behind, and no process but one
+// that has left the run. On Linux, that takes a session of its own and none of the run's
+// standard files. On another Unix, it takes a process group of its own.
 func (r Runner) Run(ctx context.Context, test Test) (Trial, error) {
 	underFileLimit := canLimitFiles && r.history.flooded.Load()
 	t, err := r.runOnce(ctx, test, underFileLimit)
@@ -102,6 +109,7 @@ func (r Runner) runOnce(ctx context.Context, test Test, underFileLimit bool) (Tr
 		return Trial{}, err
 	}
 	e, err := r.execute(ctx, &s)
+	r.history.noteKillError(err)
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return Trial{}, err
 	}

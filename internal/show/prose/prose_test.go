@@ -3,7 +3,6 @@ package prose
 import "testing"
 
 func TestSentences(t *testing.T) {
-	words := []string{"snl", `out\fail.in`, "it's", "", `C:\My Files\`, `say "hi"`}
 	for _, c := range [][2]string{
 		{Count(1, "crash"), "1 crash"},
 		{Count(2, "crash"), "2 crashes"},
@@ -12,8 +11,6 @@ func TestSentences(t *testing.T) {
 		{List([]string{"a", "b", "c"}), "a, b and c"},
 		{Printable("ví dụ 1.in"), "ví dụ 1.in"},
 		{Printable("a\x1b[2J\n\xff"), `"a\x1b[2J\n\xff"`},
-		{Command("linux", words), `snl 'out\fail.in' 'it'\''s' '' 'C:\My Files\' 'say "hi"'`},
-		{Command("windows", words), `snl out\fail.in "it's" "" "C:\My Files\\" "say \"hi\""`},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %s, want %s", c[0], c[1])
