@@ -109,6 +109,17 @@ func TestAnswerLearnsEachNewGap(t *testing.T) {
 	})
 }
 
+func TestOnlyNEONUnpacksTheRollsOfAnAnswer(t *testing.T) {
+	text := textOf("\n", gen.FairCase(gen.NewRand(1), 3, 9, 100))
+	difftest.AtEveryTier(t, func() {
+		a := new(kernel.Answerer)
+		a.Answer(new([kernel.LineRoom]byte), new(kernel.FirstLines), text, 1, false)
+		if a.HasUnpacked() != (kernel.CurrentTier() == kernel.NEON) {
+			t.Errorf("unpacked is %v", a.HasUnpacked())
+		}
+	})
+}
+
 func TestWhichCasesAreRagged(t *testing.T) {
 	longest := "\n1 0 2000" + strings.Repeat("\n3", kernel.MaxHeadRolls)
 	for text, want := range map[string]bool{

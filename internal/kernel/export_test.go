@@ -8,3 +8,6 @@ var (
 	ScanShort  = shortTables.scanShort
 	AllInRange = allInRange
 )
+
+// HasUnpacked reports whether a case's rolls were copied out of the text for Play.
+func (a *Answerer) HasUnpacked() bool { return a.unpacked[0] != 0 }
