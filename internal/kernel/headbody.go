@@ -14,7 +14,7 @@ func readBody(numbers, text []byte) (at, lineEnds int, ok bool) {
 			return 0, 0, false
 		}
 		next := text[at : at+len(" 100")]
-		if EndsLine(next, 0) {
+		if endsLine(next, 0) {
 			lineEnds++
 		}
 		switch {
@@ -84,7 +84,7 @@ func (t *twoTables) takeTwos(numbers, text []byte) (int, int, int) {
 	for n+1 < uint(len(numbers)) && at+8 <= uint(len(text)) {
 		next := (*[8]byte)(text[at : at+8 : at+8])
 		if next[1] < '0' && IsSeparator(next[0]) { // a gap of several bytes
-			if EndsLine(next[:], 0) {
+			if endsLine(next[:], 0) {
 				lineEnds++
 			}
 			at++

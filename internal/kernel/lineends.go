@@ -6,8 +6,8 @@ import (
 	"math/bits"
 )
 
-// EndsLine reports whether text[i] is an LF, or a CR that no LF follows in text.
-func EndsLine(text []byte, i int) bool {
+// endsLine reports whether text[i] is an LF, or a CR that no LF follows in text.
+func endsLine(text []byte, i int) bool {
 	return text[i] == '\n' || text[i] == '\r' && (i+1 == len(text) || text[i+1] != '\n')
 }
 
@@ -29,7 +29,7 @@ func Tail(text []byte, lineEnds int) int {
 	return len(text) - start
 }
 
-// LineEndsPortable counts the bytes for which EndsLine holds.
+// LineEndsPortable counts the bytes for which endsLine holds.
 func LineEndsPortable(text []byte) int {
 	size := (len(text) - 1) / 8 * 8 // the whole 8-byte words that have a byte after them
 	count := bytes.Count(text[:size], []byte{'\n'}) + lineEndsBytewise(text[size:])
@@ -45,7 +45,7 @@ func LineEndsPortable(text []byte) int {
 
 func lineEndsBytewise(text []byte) (count int) {
 	for i := range text {
-		if EndsLine(text, i) {
+		if endsLine(text, i) {
 			count++
 		}
 	}
