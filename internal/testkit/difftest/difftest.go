@@ -1,5 +1,5 @@
 // Package difftest compares the core with the naive reference, and each kernel
-// with its twin. The seeded tests and the fuzz targets share it.
+// with plain code or its twin. The seeded tests and the fuzz targets share it.
 package difftest
 
 import (
