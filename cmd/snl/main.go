@@ -13,7 +13,7 @@ import (
 	"example.com/snl/internal/checker/trial"
 )
 
-const version = "0.8.2"
+const version = "0.9.0"
 
 func main() {
 	trial.ActAsLauncher()
