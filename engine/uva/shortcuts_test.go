@@ -137,9 +137,10 @@ func TestTheShortcutsStopJustAfterTheLastDigit(t *testing.T) {
 }
 
 // The tokens of a line that may have thousands are held, and can reach into the next case.
+// In the second input, the text after the held tokens looks like a case of its own.
 func TestTheShortcutsWaitForHeldTokens(t *testing.T) {
 	difftest.Replay(t, amid("1,0,0,100,1,1/4 9/3", 2, true))
-	difftest.Replay(t, amid("1,0,0,1/1 1/2 1/2", 2, true))
+	difftest.Replay(t, amid("+1,0,0,1/1 1/2 1/2", 2, true))
 }
 
 func TestAReadMayEndAtAnyByteOfSmallCases(t *testing.T) {
