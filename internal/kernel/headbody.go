@@ -37,16 +37,16 @@ func readBody(numbers, text []byte) (at, lineEnds int, ok bool) {
 }
 
 const (
-	// takes is set in each entry of twoTables for text that takeTwos takes.
-	takes = 0x80
+	// accepted marks each entry of twoTables whose bytes takeTwos can read.
+	accepted = 0x80
 	// digitBit is set in every digit, and in no separator but the semicolon.
 	digitBit = 0x10
 )
 
-// twoTables have room for any index, so that no look-up needs a bounds check.
+// twoTables are the tables of takeTwos. They have room for any index, so that no look-up needs a bounds check.
 type twoTables struct {
-	lineEnds [1 << 8]uint8  // for a separator, takes plus the number of lines that it ends
-	numbers  [1 << 16]uint8 // for two bytes such as "42" or "7 ", takes plus the number
+	lineEnds [1 << 8]uint8  // for a separator, accepted plus the number of lines that it ends
+	numbers  [1 << 16]uint8 // for two bytes such as "42" or "7 ", accepted plus the number
 }
 
 var twoNumberTables twoTables
@@ -57,7 +57,7 @@ func (t *twoTables) fill() {
 	for c := range byte(128) {
 		endsNumber := IsSeparator(c) && c&digitBit == 0
 		if endsNumber {
-			t.lineEnds[c] = takes + uint8(lineEndsBytewise([]byte{c}))
+			t.lineEnds[c] = accepted + uint8(lineEndsBytewise([]byte{c}))
 		}
 		if !endsNumber && !isDigit(c) {
 			continue
@@ -67,7 +67,7 @@ func (t *twoTables) fill() {
 			if endsNumber {
 				number = digit
 			}
-			t.numbers[int(c)<<8|int('0'+digit)] = takes + number
+			t.numbers[int(c)<<8|int('0'+digit)] = accepted + number
 		}
 	}
 }
@@ -95,12 +95,12 @@ func (t *twoTables) takeTwos(numbers, text []byte) (int, int, int) {
 		before, between := uint(t.lineEnds[next[0]]), uint(t.lineEnds[next[middle]])
 		first := uint(t.numbers[le.Uint16(next[1:])])
 		second := uint(t.numbers[le.Uint16(next[middle+1:middle+3:middle+3])])
-		if before&first&between&second < takes {
+		if before&first&between&second < accepted {
 			break
 		}
-		numbers[n], numbers[n+1] = uint8(first-takes), uint8(second-takes)
+		numbers[n], numbers[n+1] = uint8(first-accepted), uint8(second-accepted)
 		n += 2
-		lineEnds += before + between - 2*takes
+		lineEnds += before + between - 2*accepted
 		// " 4 9" takes four bytes. If the fifth is a digit, a number has two digits, and if the
 		// third and the sixth are digits, both numbers do. The next step must wait for this size,
 		// so it comes straight from the text, and not from middle.
@@ -111,7 +111,7 @@ func (t *twoTables) takeTwos(numbers, text []byte) (int, int, int) {
 	if n > 0 && isDigit(text[at]) { // the last number has a third digit, so give it back
 		n--
 		at -= uint(len(" 10"))
-		lineEnds -= uint(t.lineEnds[text[at]] - takes)
+		lineEnds -= uint(t.lineEnds[text[at]] - accepted)
 	}
 	return int(n), int(at), int(lineEnds)
 }

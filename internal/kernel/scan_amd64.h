@@ -29,9 +29,9 @@ GLOBL tens<>(SB), RODATA|NOPTR, $16
 #define foreign Y2 // the byte is neither a digit nor a separator
 #define short   Y3 // fewer than three digits follow the byte
 
-// What CONVERT works in. The top bit of these says that the first or the second byte on is no digit.
-#define notFirst  Y4
-#define notSecond Y5
+// What CONVERT works in.
+#define notFirst  Y4 // top bit: the next byte is not a digit
+#define notSecond Y5 // the same for the byte after that
 #define scratch   Y6
 
 // What APPEND_VALUES works in.
