@@ -36,8 +36,8 @@ func NewDecoder(r io.Reader) *Decoder {
 	return d
 }
 
-// Reset starts on a new input, keeping the buffers. It drops any input that was read
-// ahead, so it cannot go on with the reader from before.
+// Reset starts on a new input, keeping the buffers.
+// Input that was read ahead is dropped, even if Reset is given the same reader again.
 func (d *Decoder) Reset(r io.Reader) {
 	d.in.Reset(r)
 	d.decoded, d.err = false, nil

@@ -49,8 +49,8 @@ type identity struct {
 	path         string // only where files have no numbers, as on WebDAV
 }
 
-// orByPath tells apart the folders of a file system that gives them no numbers. It then reports
-// 0, or on Windows 0 or all ones (MS-FSCC 2.1.9).
+// orByPath tells apart the folders of a file system that gives them no numbers. Such a
+// system reports 0 for every folder, or on Windows 0 or all ones (MS-FSCC 2.1.9).
 func (id identity) orByPath(dir string) identity {
 	if id.file == 0 || id.file == math.MaxUint64 {
 		resolved, err := filepath.EvalSymlinks(dir)

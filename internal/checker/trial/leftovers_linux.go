@@ -50,7 +50,7 @@ func (g *group) leftovers(files []*os.File) (ids []int) {
 	entries, _ := os.ReadDir("/proc")
 	for _, entry := range entries {
 		pid, err := strconv.Atoi(entry.Name())
-		// The launcher began the session, but its use is not the command's.
+		// Skip the launcher, which began the session: its time and memory are not the command's.
 		if err != nil || pid == g.session {
 			continue
 		}

@@ -60,7 +60,7 @@ func caughtOurSignal(state *os.ProcessState, err error) bool {
 }
 
 // kill ends the whole group. It also kills the command's own process, which may have left
-// the group. Its error is about that process.
+// the group. The error is the result of that second kill.
 func (g *group) kill() error {
 	syscall.Kill(-g.leader.Pid, syscall.SIGKILL)
 	return g.leader.Kill()

@@ -85,8 +85,8 @@ func (r Runner) HasPassed() bool { return r.history.passed.Load() }
 
 // Run runs the command, and compares its output after it has ended. It
 // returns ctx's error if that ends first. It leaves no file behind, and no process but one
-// that has left the run. On Linux, that takes a session of its own and none of the run's
-// standard files. On another Unix, it takes a process group of its own.
+// that has left the run. On Linux, a process has left if it has its own session and holds none
+// of the run's standard files. On another Unix, it has left if it has its own process group.
 func (r Runner) Run(ctx context.Context, test Test) (Trial, error) {
 	underFileLimit := canLimitFiles && r.history.flooded.Load()
 	t, err := r.runOnce(ctx, test, underFileLimit)

@@ -4,18 +4,17 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // A Command is a line for a person to paste into a shell: sh, bash, zsh or fish, or on
 // Windows cmd or PowerShell. Each of those shells gives the program the same words.
 //
-// Some words, such as one with a line end, cannot be written so. Such a word leaves a
-// gap: a name in capitals, for the person to replace.
+// Some words, such as one with a line end, cannot be quoted for all of those shells. Such a
+// word leaves a gap: a name in capitals, for the person to replace.
 type Command struct {
 	goos  string
 	words []string
-	gaps  []string // such as "the test's path in place of FILE"
+	gaps  []string // such as "the test's path in place of TEST"
 }
 
 // NewCommand begins a command for the shells of an operating system. The words must be snl's own.
@@ -44,8 +43,8 @@ func (c *Command) AddNamed(word, name, meaning string) *Command {
 	return c.Add(quoted)
 }
 
-// AddUsers appends words of the user's own command. The first has the given number there, counting from 1.
-func (c *Command) AddUsers(words []string, first int) *Command {
+// AddUserWords appends words of the user's own command. The first has the given number there, counting from 1.
+func (c *Command) AddUserWords(words []string, first int) *Command {
 	for i, word := range words {
 		c.AddNamed(word, fmt.Sprint("WORD", first+i), fmt.Sprintf("word %d of your command", first+i))
 	}
@@ -73,11 +72,6 @@ func (c *Command) Phrase(lead string) string {
 
 func (c *Command) gapAdvice() string { return List(c.gaps) + ", quoted for your shell" }
 
-// canPaste is false for a word that a terminal would act on, or could not show.
-func canPaste(word string) bool {
-	return utf8.ValidString(word) && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsGraphic(r) })
-}
-
 // isPlain reports whether a word is only letters, digits and the given marks.
 func isPlain(word, marks string) bool {
 	isSpecial := func(r rune) bool {
@@ -86,12 +80,12 @@ func isPlain(word, marks string) bool {
 	return word != "" && !strings.ContainsFunc(word, isSpecial)
 }
 
-func forUnix(word string) (quoted string, ok bool) { return ShWord(word), canPaste(word) }
+func forUnix(word string) (quoted string, ok bool) { return ShWord(word), isGraphic(word) }
 
 // ShWord quotes a word for sh, bash, zsh and fish. It keeps any line end, so the result may be unfit to print.
 //
 // Inside single quotes, fish takes a backslash for an escape, and the others do not. So
-// backslashes stand outside the quotes, as quotes do: a\b becomes 'a'\\'b'.
+// a backslash or a quote in the word is escaped outside the quotes: a\b becomes 'a'\\'b'.
 func ShWord(word string) string {
 	zshExpands := strings.HasPrefix(word, "=")
 	if isPlain(word, "-_./:=+") && !zshExpands {
@@ -102,7 +96,10 @@ func ShWord(word string) string {
 	}
 	var quoted strings.Builder
 	for word != "" {
-		size := strings.IndexAny(word+`\`, `\'`)
+		size := strings.IndexAny(word, `\'`)
+		if size < 0 {
+			size = len(word)
+		}
 		if size == 0 {
 			quoted.WriteString(`\` + word[:1])
 			word = word[1:]
@@ -125,5 +122,5 @@ func forWindows(word string) (quoted string, ok bool) {
 	// Before a closing quote, a backslash must be doubled for cmd, but not for PowerShell.
 	// PowerShell 5 drops an empty word.
 	differs := strings.ContainsAny(word, active) || strings.HasSuffix(word, `\`) || word == ""
-	return `"` + word + `"`, canPaste(word) && !differs
+	return `"` + word + `"`, isGraphic(word) && !differs
 }

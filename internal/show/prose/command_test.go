@@ -39,7 +39,7 @@ func TestHowWordsAreWritten(t *testing.T) {
 }
 
 func TestAGapIsExplained(t *testing.T) {
-	c := NewCommand("linux", "snl").AddNamed("a\nb", "FILE", "the path").Add("--").AddUsers([]string{"sh", "-c", "a\nb"}, 1)
+	c := NewCommand("linux", "snl").AddNamed("a\nb", "FILE", "the path").Add("--").AddUserWords([]string{"sh", "-c", "a\nb"}, 1)
 	const advice = "the path in place of FILE and word 3 of your command in place of WORD3, quoted for your shell"
 	const line = "snl FILE -- sh -c WORD3"
 	if got, want := c.Lines("Do: "), "Do: "+line+"\n    Put "+advice+".\n"; got != want {

@@ -59,9 +59,14 @@ func List(items []string) string {
 // Printable returns text as it is, or quoted and escaped if a terminal would act
 // on any of it or could not show it.
 func Printable(text string) string {
-	hidden := func(r rune) bool { return !unicode.IsGraphic(r) && r != '\t' }
-	if utf8.ValidString(text) && !strings.ContainsFunc(text, hidden) {
+	if isGraphic(strings.ReplaceAll(text, "\t", " ")) { // a tab does no harm in text that is only read
 		return text
 	}
 	return strconv.Quote(text)
+}
+
+// isGraphic reports whether a terminal shows all of text, and acts on none of it.
+func isGraphic(text string) bool {
+	isHidden := func(r rune) bool { return !unicode.IsGraphic(r) }
+	return utf8.ValidString(text) && !strings.ContainsFunc(text, isHidden)
 }
